@@ -1,0 +1,29 @@
+package dev.squab.cluster;
+
+import org.apache.hadoop.fs.Path;
+import org.apache.tez.dag.api.DAG;
+
+/**
+ * A place where Tez DAGs run: one session, in this process or on YARN. It runs one DAG at a time,
+ * and further submissions wait their turn.
+ */
+public interface Cluster extends AutoCloseable {
+  /** Starts the session in the background, so that it is ready by the first {@link #submit}. */
+  void warmUp();
+
+  /** How many tasks can run at once. */
+  int slots();
+
+  /** The heap that one task may count on, in bytes. */
+  long taskHeapBytes();
+
+  /** A qualified, private folder that the client and all tasks reach. Closing removes it. */
+  Path sharedFolder();
+
+  /** Starts a DAG. Its vertices need no resources, launch options or local resources set. */
+  RunningDag submit(DAG dag, Attachments attachments);
+
+  /** Ends the session, killing any running DAG, and removes its files. */
+  @Override
+  void close();
+}
