@@ -1,0 +1,50 @@
+package dev.squab.task;
+
+import org.apache.hadoop.conf.Configuration;
+
+/** The engine's settings and limits, read from a job's configuration. */
+public enum Setting {
+  /** The rows in a full batch. */
+  BATCH_ROWS("squab.batch.rows", 2048),
+  /** The memory that a task's operators share; 0 means half of the task's heap. */
+  TASK_MEMORY_BYTES("squab.task.memory.bytes", 0),
+  /** The least input that is worth a task of its own. */
+  TASK_MIN_BYTES("squab.task.min.bytes", 2 << 20),
+  /** The most input that a task is given, where the input can be divided. */
+  TASK_MAX_BYTES("squab.task.max.bytes", 1 << 30),
+  /** The tasks that a stage aims for; 0 means as many as can run at once. */
+  TASKS_PER_STAGE("squab.tasks.per.stage", 0),
+  /** The largest estimate for a join's side that is broadcast without a hint. */
+  BROADCAST_MAX_BYTES("squab.broadcast.max.bytes", 32 << 20),
+  /** The largest line or record that is read, and the largest row that is shuffled. */
+  RECORD_MAX_BYTES("squab.record.max.bytes", 512 << 20);
+
+  /** How deep tuples, bags and maps may nest. */
+  public static final int MAX_NESTING = 200;
+
+  private final String key;
+  private final long defaultValue;
+
+  Setting(String key, long defaultValue) {
+    this.key = key;
+    this.defaultValue = defaultValue;
+  }
+
+  public String key() {
+    return key;
+  }
+
+  /** The value, which may be written with a suffix such as {@code m} or {@code g}. */
+  public long get(Configuration configuration) {
+    try {
+      long value = configuration.getLongBytes(key, defaultValue);
+      if (value < Math.min(defaultValue, 1)) {
+        throw new SquabException(key + " cannot be " + value);
+      }
+      return value;
+    } catch (IllegalArgumentException e) {
+      throw new SquabException(
+          key + " must be a number, not " + SquabException.quote(configuration.get(key)), e);
+    }
+  }
+}
