@@ -1,10 +1,11 @@
 package dev.squab.engine;
 
 import dev.squab.cluster.Cluster;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.squab.plan.Plan;
 import dev.squab.task.SquabException;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** A plan, optimized and cut into the stages of one Tez DAG. */
 public final class Job {
   private Job() {}
@@ -20,7 +21,8 @@ public final class Job {
 
   /** Runs the job once, and publishes all of its outputs or none. A failure is in the result. */
   public JobResult run(Consumer<Progress> listener) {
-    return new JobResult(outline(), List.of(), 0, 0, new SquabException("the engine is not built yet"));
+    return new JobResult(
+        outline(), List.of(), 0, 0, new SquabException("the engine is not built yet"));
   }
 
   /** From any thread: stops the job, and returns once its outputs are cleaned up. */

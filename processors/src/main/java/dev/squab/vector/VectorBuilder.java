@@ -235,12 +235,12 @@ public final class VectorBuilder {
   }
 
   private Vector buildScalars(ScalarType type) {
-      return switch (type) {
-        case FLOAT, DOUBLE -> new DoubleVector(type, size, doubles, nulls);
-        case STRING, UNTYPED -> new BytesVector(type, size, data, starts, lengths, nulls);
-        default -> new LongVector(type, size, longs, nulls);
-      };
-}
+    return switch (type) {
+      case FLOAT, DOUBLE -> new DoubleVector(type, size, doubles, nulls);
+      case STRING, UNTYPED -> new BytesVector(type, size, data, starts, lengths, nulls);
+      default -> new LongVector(type, size, longs, nulls);
+    };
+  }
 
   private Vector buildTuples() {
     Vector[] fields = new Vector[children.length];

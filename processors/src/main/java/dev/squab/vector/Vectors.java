@@ -47,7 +47,7 @@ public final class Vectors {
     }
     boolean[] either = new boolean[left.size];
     for (int row = 0; row < either.length; row++) {
-      either[row] = left.nulls[row] | right.nulls[row];
+      either[row] = left.nulls[row] || right.nulls[row];
     }
     return either;
   }
