@@ -1,14 +1,15 @@
 package dev.squab.task;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.apache.hadoop.conf.Configuration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Supplier;
 import java.util.UUID;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+
 /** A context for running a function, source or sink outside a job, as its only task. */
 public final class StandaloneContext implements TaskContext {
   private final Configuration configuration;

@@ -1,15 +1,16 @@
 package dev.squab.value;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.squab.task.SquabException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.squab.task.SquabException;
 import java.util.TreeMap;
-import java.time.ZonedDateTime;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The order of all values, which binary keys follow too. Null is lowest, and values of different
  * classes are ordered by class. Strings compare by UTF-16 unit, bytes unsigned, doubles as {@link
