@@ -1,5 +1,8 @@
 package dev.squab.cluster;
 
+import dev.squab.internal.inprocess.InProcessSite;
+import dev.squab.internal.session.SessionCluster;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.tez.dag.api.DAG;
 
@@ -8,6 +11,16 @@ import org.apache.tez.dag.api.DAG;
  * and further submissions wait their turn.
  */
 public interface Cluster extends AutoCloseable {
+  /**
+   * Runs tasks on threads of this JVM, as many at once as there are cores or as {@code
+   * tez.am.inline.task.execution.max-tasks} says. Tasks see the context class loader and the Hadoop
+   * user of the thread that submits their DAG. Files go under {@code squab.scratch.dir}, by default
+   * the JVM's temporary folder.
+   */
+  static Cluster inProcess(Configuration configuration) {
+    return new SessionCluster(new InProcessSite(configuration));
+  }
+
   /** Starts the session in the background, so that it is ready by the first {@link #submit}. */
   void warmUp();
 
