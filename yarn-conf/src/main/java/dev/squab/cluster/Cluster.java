@@ -2,6 +2,8 @@ package dev.squab.cluster;
 
 import dev.squab.internal.inprocess.InProcessSite;
 import dev.squab.internal.session.SessionCluster;
+import dev.squab.internal.yarn.YarnSite;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.tez.dag.api.DAG;
@@ -19,6 +21,22 @@ public interface Cluster extends AutoCloseable {
    */
   static Cluster inProcess(Configuration configuration) {
     return new SessionCluster(new InProcessSite(configuration));
+  }
+
+  /** As {@link #yarn(Configuration, Consumer)}, for callers with no use for the application id. */
+  static Cluster yarn(Configuration configuration) {
+    return yarn(configuration, applicationId -> {});
+  }
+
+  /**
+   * Runs tasks in the containers of one YARN application, to which this JVM's class path is
+   * shipped. Settings come from {@code configuration} as it is now, then from the site files in
+   * {@code HADOOP_CONF_DIR} or on the class path.
+   *
+   * @param onApplicationId told the id, on another thread, once YARN accepts the application
+   */
+  static Cluster yarn(Configuration configuration, Consumer<String> onApplicationId) {
+    return new SessionCluster(new YarnSite(configuration, onApplicationId));
   }
 
   /** Starts the session in the background, so that it is ready by the first {@link #submit}. */

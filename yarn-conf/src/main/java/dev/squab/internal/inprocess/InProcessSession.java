@@ -6,6 +6,7 @@ import dev.squab.internal.session.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.tez.dag.api.DAG;
 import org.apache.tez.dag.api.TezException;
@@ -46,6 +47,11 @@ final class InProcessSession implements Session {
     master.runTasksOn(threads);
     master.submitDAGToAppMaster(plan, null);
     return new InProcessDag(master, master.getContext().getCurrentDAG(), threads);
+  }
+
+  @Override
+  public Optional<RunningDag> preWarm() {
+    return Optional.empty();
   }
 
   @Override

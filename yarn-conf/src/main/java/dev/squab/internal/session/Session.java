@@ -3,6 +3,7 @@ package dev.squab.internal.session;
 import dev.squab.cluster.Attachments;
 import dev.squab.cluster.RunningDag;
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.tez.dag.api.DAG;
 import org.apache.tez.dag.api.TezException;
 
@@ -14,6 +15,9 @@ public interface Session {
   /** Starts a DAG. The one before it has ended. */
   RunningDag submit(DAG dag, Attachments attachments)
       throws IOException, TezException, InterruptedException;
+
+  /** Starts a DAG that only launches containers, if this master has any to launch. */
+  Optional<RunningDag> preWarm() throws IOException, TezException;
 
   /** Stops the master and its tasks. Any thread may call this, at any time and more than once. */
   void close();

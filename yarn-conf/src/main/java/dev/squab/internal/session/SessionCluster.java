@@ -146,7 +146,12 @@ public final class SessionCluster implements Cluster {
     Runnable work =
         () -> {
           try {
-            session.complete(site.start());
+            Session started = site.start();
+            try {
+              preWarmUnlessAwaited(started);
+            } finally {
+              session.complete(started);
+            }
           } catch (Throwable e) {
             session.completeExceptionally(e);
           }
@@ -154,6 +159,18 @@ public final class SessionCluster implements Cluster {
     Thread thread = new Daemons("squab-cluster-start").newThread(work);
     thread.start();
     return new Start(thread, session);
+  }
+
+  private void preWarmUnlessAwaited(Session session) {
+    if (turn.tryLock()) {
+      try {
+        latest = session.preWarm().orElse(null);
+      } catch (IOException | TezException | ClusterException e) {
+        LOG.warn("Cannot launch containers ahead of the first job", e);
+      } finally {
+        turn.unlock();
+      }
+    }
   }
 
   private void requireOpen() {
