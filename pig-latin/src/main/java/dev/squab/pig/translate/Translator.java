@@ -10,6 +10,9 @@ public final class Translator {
 
   /** Translates one of {@link Phases#of}, once those before it have run. */
   public static Translation translate(Phase.Dataflow phase, PigContext context) throws IOException {
-    throw new SquabException("the translator is not built yet");
+    if (!phase.stores().isEmpty()) {
+      throw new SquabException("the translator is not built yet");
+    }
+    throw new IllegalArgumentException("a phase has stores");
   }
 }
