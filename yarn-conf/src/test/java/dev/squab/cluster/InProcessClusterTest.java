@@ -102,6 +102,7 @@ class InProcessClusterTest {
     ClassLoader original = Thread.currentThread().getContextClassLoader();
     try (Cluster cluster = open();
         URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, original)) {
+      cluster.warmUp();
       assertThat(run(cluster, Action.FIND_RESOURCE, 1).getState()).isEqualTo(State.FAILED);
       Thread.currentThread().setContextClassLoader(loader);
       assertThat(completed(run(cluster, Action.FIND_RESOURCE, 3))).isEqualTo(3);

@@ -6,7 +6,6 @@ import dev.squab.internal.session.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.tez.dag.api.DAG;
 import org.apache.tez.dag.api.TezException;
@@ -26,6 +25,7 @@ final class InProcessSession implements Session {
     this.configuration = configuration;
     this.folder = folder;
     this.taskHeapBytes = taskHeapBytes;
+    SnappyLibrary.load();
     master = Master.launch(configuration, folder);
   }
 
@@ -50,8 +50,8 @@ final class InProcessSession implements Session {
   }
 
   @Override
-  public Optional<RunningDag> preWarm() {
-    return Optional.empty();
+  public int preWarmTasks() {
+    return 1;
   }
 
   @Override

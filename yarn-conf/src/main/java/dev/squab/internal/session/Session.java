@@ -3,7 +3,6 @@ package dev.squab.internal.session;
 import dev.squab.cluster.Attachments;
 import dev.squab.cluster.RunningDag;
 import java.io.IOException;
-import java.util.Optional;
 import org.apache.tez.dag.api.DAG;
 import org.apache.tez.dag.api.TezException;
 
@@ -16,8 +15,8 @@ public interface Session {
   RunningDag submit(DAG dag, Attachments attachments)
       throws IOException, TezException, InterruptedException;
 
-  /** Starts a DAG that only launches containers, if this master has any to launch. */
-  Optional<RunningDag> preWarm() throws IOException, TezException;
+  /** How many idle tasks to run ahead of the first DAG, to have JVMs started and classes loaded. */
+  int preWarmTasks();
 
   /** Stops the master and its tasks. Any thread may call this, at any time and more than once. */
   void close();

@@ -12,7 +12,11 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.locks.ReentrantLock;
 import org.apache.hadoop.fs.Path;
 import org.apache.tez.dag.api.DAG;
+import org.apache.tez.dag.api.ProcessorDescriptor;
+import org.apache.tez.dag.api.TezConstants;
 import org.apache.tez.dag.api.TezException;
+import org.apache.tez.dag.api.Vertex;
+import org.apache.tez.runtime.library.processor.PreWarmProcessor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -162,11 +166,15 @@ public final class SessionCluster implements Cluster {
   }
 
   private void preWarmUnlessAwaited(Session session) {
-    if (turn.tryLock()) {
+    if (session.preWarmTasks() > 0 && turn.tryLock()) {
       try {
-        latest = session.preWarm().orElse(null);
-      } catch (IOException | TezException | ClusterException e) {
-        LOG.warn("Cannot launch containers ahead of the first job", e);
+        ProcessorDescriptor idle = ProcessorDescriptor.create(PreWarmProcessor.class.getName());
+        DAG dag =
+            DAG.create(TezConstants.TEZ_PREWARM_DAG_NAME_PREFIX)
+                .addVertex(Vertex.create("idle", idle, session.preWarmTasks()));
+        latest = session.submit(dag, Attachments.NONE);
+      } catch (IOException | TezException | InterruptedException | ClusterException e) {
+        LOG.warn("Cannot warm up ahead of the first job", e);
       } finally {
         turn.unlock();
       }

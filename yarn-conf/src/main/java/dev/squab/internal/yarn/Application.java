@@ -61,7 +61,7 @@ final class Application extends TezYarnClient {
       yarn.submitApplication(context);
     } catch (YarnException e) {
       throw new ClusterException(
-          "YARN refused the application: " + e.toString().lines().findFirst().orElse(""), e);
+          "YARN refused the application: " + gist(String.valueOf(e.getMessage())), e);
     }
     onApplicationId.accept(context.getApplicationId().toString());
     return context.getApplicationId();

@@ -6,20 +6,16 @@ import dev.squab.cluster.ClusterException;
 import dev.squab.cluster.RunningDag;
 import dev.squab.internal.session.Session;
 import java.io.IOException;
-import java.util.Optional;
 import org.apache.tez.client.FrameworkClient;
 import org.apache.tez.client.TezAppMasterStatus;
 import org.apache.tez.client.TezClient;
 import org.apache.tez.dag.api.DAG;
 import org.apache.tez.dag.api.DagTypeConverters;
-import org.apache.tez.dag.api.ProcessorDescriptor;
 import org.apache.tez.dag.api.TezConfiguration;
 import org.apache.tez.dag.api.TezConstants;
 import org.apache.tez.dag.api.TezException;
-import org.apache.tez.dag.api.Vertex;
 import org.apache.tez.dag.api.client.rpc.DAGClientAMProtocolRPC.GetAMStatusRequestProto;
 import org.apache.tez.dag.api.client.rpc.DAGClientAMProtocolRPC.ShutdownSessionRequestProto;
-import org.apache.tez.runtime.library.processor.PreWarmProcessor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -71,23 +67,14 @@ final class YarnSession implements Session {
   @Override
   public RunningDag submit(DAG dag, Attachments attachments) throws IOException, TezException {
     shipment.attach(dag, attachments);
-    working = true;
+    working = !dag.getName().startsWith(TezConstants.TEZ_PREWARM_DAG_NAME_PREFIX);
     return new YarnDag(
         application, tez.submitDAG(dag).getDagIdentifierString(), () -> working = false);
   }
 
   @Override
-  public Optional<RunningDag> preWarm() throws IOException, TezException {
-    if (heldContainers == 0) {
-      return Optional.empty();
-    }
-    ProcessorDescriptor idle = ProcessorDescriptor.create(PreWarmProcessor.class.getName());
-    DAG dag =
-        DAG.create(TezConstants.TEZ_PREWARM_DAG_NAME_PREFIX)
-            .addVertex(Vertex.create("warm", idle, heldContainers));
-    RunningDag running = submit(dag, Attachments.NONE);
-    working = false;
-    return Optional.of(running);
+  public int preWarmTasks() {
+    return heldContainers;
   }
 
   /** Kills an application that is at work. An idle one ends itself, so YARN records a success. */

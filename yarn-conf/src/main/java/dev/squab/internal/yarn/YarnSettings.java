@@ -141,6 +141,8 @@ final class YarnSettings {
             // Lets an old Java get as far as MasterMain.
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:-UsePerfData",
+            // Of a failed launch, YARN reports the standard error only.
+            "-XX:+DisplayVMOutputToStderr",
             "-Djava.net.preferIPv4Stack=true",
             "--add-opens=java.base/java.lang=ALL-UNNAMED",
             // Functions give the same results in a container as in this process.
