@@ -1,0 +1,56 @@
+package dev.squab.format.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Finds bytes eight at a time and without branches. A mask has a bit for each of {@link #BLOCK}
+ * bytes, the first in its lowest, so a loop over the bits mispredicts once a block and not once a
+ * field.
+ */
+final class ByteMasks {
+  static final int BLOCK = Long.SIZE;
+
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long ONES = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x80 * ONES;
+  private static final long LOW_BITS = ~HIGH_BITS;
+
+  /** A product with this has the high bit of each of the other factor's bytes in its top byte. */
+  private static final long GATHER = 0x0002040810204081L;
+
+  private static final long TOP_BYTE = 0xffL << 56;
+
+  private ByteMasks() {}
+
+  /** The pattern for {@link #equalTo}. */
+  static long repeat(byte value) {
+    return Byte.toUnsignedLong(value) * ONES;
+  }
+
+  static long equalTo(byte[] data, int block, long pattern) {
+    long mask = 0;
+    for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
+      long difference = (long) WORDS.get(data, block + offset) ^ pattern;
+      mask = push(mask, ~(((difference & LOW_BITS) + LOW_BITS) | difference));
+    }
+    return mask;
+  }
+
+  /** The bytes from LF to CR: one test for a range is cheaper than two for its ends. */
+  static long nearLineEnds(byte[] data, int block) {
+    long mask = 0;
+    for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
+      long word = (long) WORDS.get(data, block + offset);
+      long low = word & LOW_BITS;
+      mask = push(mask, (low + (0x80 - '\n') * ONES) & ~((low + (0x7f - '\r') * ONES) | word));
+    }
+    return mask;
+  }
+
+  private static long push(long mask, long flags) {
+    return (mask >>> Byte.SIZE) | (((flags & HIGH_BITS) * GATHER) & TOP_BYTE);
+  }
+}
