@@ -3,11 +3,12 @@ package dev.squab.format.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.squab.task.SquabException;
+import java.util.List;
 
 /** Words for what is likely wrong with a text file. */
 final class Advice {
   private static final int LONGEST_EXCERPT = 400;
-  private static final String COMMON_SEPARATORS = "\t,;|\u0001";
+  private static final List<Character> COMMON_SEPARATORS = List.of('\t', ',', ';', '|', '\1');
 
   private Advice() {}
 
@@ -20,7 +21,7 @@ final class Advice {
     String problem = "no line has the separator " + quote((char) (separator & 0xff));
     char likely = 0;
     long most = 0;
-    for (char candidate : COMMON_SEPARATORS.toCharArray()) {
+    for (char candidate : COMMON_SEPARATORS) {
       long count = line.chars().filter(each -> each == candidate).count();
       if (count > most) {
         most = count;
