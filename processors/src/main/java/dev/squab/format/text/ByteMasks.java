@@ -15,7 +15,7 @@ final class ByteMasks {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
-  private static final long HIGH_BITS = 0x80 * ONES;
+  private static final long HIGH_BITS = ONES << 7;
   private static final long LOW_BITS = ~HIGH_BITS;
 
   /** A product with this has the high bit of each of the other factor's bytes in its top byte. */

@@ -2,7 +2,6 @@ package dev.squab.format.text;
 
 import dev.squab.type.ScalarType;
 import dev.squab.vector.BytesVector;
-import dev.squab.vector.NullVector;
 import dev.squab.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,9 +110,6 @@ final class FieldTable {
 
   /** One field of every row: null where it is empty or missing. */
   Vector column(int field) {
-    if (field >= widest) {
-      return new NullVector(rows);
-    }
     while (columns.size() <= field) {
       columns.add(null);
     }

@@ -28,6 +28,7 @@ final class LineReader implements Closeable {
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
 
   private final FileSplit split;
+  private final TaskContext context;
   private final SplitStream stream;
   private final int longestLine;
   private final int[] starts;
@@ -46,6 +47,7 @@ final class LineReader implements Closeable {
 
   LineReader(FileSplit split, TaskContext context) throws IOException {
     this.split = split;
+    this.context = context;
     this.longestLine =
         (int) Math.min(Setting.RECORD_MAX_BYTES.get(context.configuration()), LARGEST_ARRAY);
     // Thousands of small files should not each pay for a large buffer.
@@ -81,6 +83,8 @@ final class LineReader implements Closeable {
       if (exhausted && split.fileBytes() == position) {
         limit = position;
       }
+    } else if (Advice.startsLikeUtf16(data, 0)) {
+      context.tally(split.name(), "a file in UTF-16, read as if it were UTF-8").add(split::name);
     }
   }
 
