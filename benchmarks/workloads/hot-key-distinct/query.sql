@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT channel, count(*) FROM (SELECT DISTINCT channel, day, remark FROM sales) GROUP BY channel;

@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT * FROM sales ORDER BY channel, price, id;

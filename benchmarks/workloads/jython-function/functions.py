@@ -1,0 +1,3 @@
+@outputSchema("section:chararray")
+def section(url):
+    return url.split("/")[1]

@@ -1,0 +1,6 @@
+-- Aggregates JSON lines.
+-- tags: format
+sales = LOAD '$DATA/sales_json' USING JsonLoader('id:long, customer:int, product:int, shop:int, day:chararray, quantity:int, price:double, channel:chararray, remark:chararray');
+result = FOREACH (GROUP sales BY (channel, shop)) GENERATE
+  FLATTEN(group), SUM(sales.quantity), MAX(sales.remark);
+STORE result INTO '$OUT/result';

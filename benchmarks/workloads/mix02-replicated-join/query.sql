@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT visitor, revenue, city FROM views JOIN members ON visitor = name;

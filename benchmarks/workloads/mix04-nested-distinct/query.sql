@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT visitor, count(DISTINCT action) FROM views GROUP BY visitor;

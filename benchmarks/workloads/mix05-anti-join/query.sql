@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT DISTINCT visitor FROM views ANTI JOIN users ON visitor = name;

@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT sum(seconds), avg(revenue) FROM views;

@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT * FROM views ORDER BY term, revenue DESC, seconds;

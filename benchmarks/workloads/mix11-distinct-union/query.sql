@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT visitor FROM views UNION SELECT visitor FROM wide;

@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT visitor, revenue, name FROM sorted_views JOIN users ON visitor = name;

@@ -1,0 +1,3 @@
+INSERT INTO result
+SELECT visitor, count(DISTINCT action), sum(DISTINCT revenue), avg(DISTINCT seconds)
+FROM views GROUP BY visitor;

@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT * FROM sales_half JOIN shipments ON id = sale;

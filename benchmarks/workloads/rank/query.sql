@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT rank() OVER (ORDER BY price DESC), id, price FROM sales;

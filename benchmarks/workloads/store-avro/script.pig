@@ -1,0 +1,5 @@
+-- Copies text to Avro.
+-- tags: format
+sales = LOAD '$DATA/sales' AS (id:long, customer:int, product:int, shop:int, day:chararray,
+  quantity:int, price:double, channel:chararray, remark:chararray);
+STORE sales INTO '$OUT/result' USING AvroStorage();

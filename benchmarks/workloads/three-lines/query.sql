@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT * FROM sales WHERE shop = 7;

@@ -1,0 +1,2 @@
+INSERT INTO result
+SELECT * FROM wide UNION SELECT * FROM wide_archive;
