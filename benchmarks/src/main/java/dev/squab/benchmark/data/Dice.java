@@ -19,8 +19,8 @@ final class Dice {
 
   /** A number below the bound by Zipf's law: n comes up about 1/(n+1) as often as zero. */
   int skewed(long bound) {
-    return (int) Math.min(bound, StrictMath.exp(random.nextDouble() * StrictMath.log(bound + 1.0)))
-        - 1;
+    long rank = (long) StrictMath.exp(random.nextDouble() * StrictMath.log(bound + 1.0));
+    return (int) Math.min(bound, rank) - 1;
   }
 
   boolean percent(int chance) {

@@ -47,6 +47,12 @@ final class HadoopSettings {
     settings.put("tez.task.am.heartbeat.interval-ms.max", 20);
     settings.put("tez.task.get-task.sleep.interval-ms.max", 10);
     if (trial.cluster().isPresent()) {
+      // The containers that Squab asks for.
+      settings.put("yarn.app.mapreduce.am.resource.mb", 1024);
+      settings.put("yarn.app.mapreduce.am.command-opts", "-Xmx800m");
+      settings.put("mapreduce.map.memory.mb", 2048);
+      settings.put("mapreduce.reduce.memory.mb", 2048);
+      settings.put("mapreduce.task.io.sort.mb", 256);
       settings.put("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", 100);
       settings.put("tez.am.am-rm.heartbeat.interval-ms.max", 100);
       settings.put("mapreduce.job.reduce.slowstart.completedmaps", 1);
