@@ -1,2 +1,2 @@
 INSERT INTO result
-SELECT DISTINCT visitor FROM views ANTI JOIN users ON visitor = name;
+SELECT DISTINCT visitor FROM views ANTI JOIN users ON visitor = name WHERE visitor IS NOT NULL;

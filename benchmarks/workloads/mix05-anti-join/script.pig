@@ -5,6 +5,6 @@ users = LOAD '$DATA/users' AS (name, phone, street, city, state, zip);
 seen = FOREACH views GENERATE user;
 known = FOREACH users GENERATE name;
 both = COGROUP known BY name, seen BY user;
-strangers = FILTER both BY COUNT(known) == 0;
+strangers = FILTER both BY COUNT(known) == 0 AND group IS NOT NULL;
 result = FOREACH strangers GENERATE group;
 STORE result INTO '$OUT/result';

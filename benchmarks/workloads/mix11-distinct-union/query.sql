@@ -1,2 +1,2 @@
 INSERT INTO result
-SELECT visitor FROM views UNION SELECT visitor FROM wide;
+SELECT visitor FROM views WHERE visitor IS NOT NULL UNION SELECT visitor FROM wide;

@@ -33,7 +33,7 @@ final class JavaCommand {
   static long heapMegabytes(Trial trial) {
     long memory =
         ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-    return trial.heapMegabytes().orElse((int) (memory / 4 >> 20));
+    return trial.heapMegabytes().orElse((int) ((memory / 4) >> 20));
   }
 
   static ProcessBuilder of(
