@@ -1,0 +1,54 @@
+package dev.squab.pig.cli;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Properties;
+import java.util.Set;
+
+/** Tells the user of each failure once, and keeps its stack trace in a file. */
+final class ErrorLog {
+  private final Properties properties;
+  private final Listing listing;
+  private final Path file;
+  private final Set<Throwable> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The file is made at the first failure. */
+  ErrorLog(Properties properties, Listing listing) {
+    this.properties = properties;
+    this.listing = listing;
+    Path given = Path.of(properties.getProperty(Settings.LOG_FILE, "")).toAbsolutePath();
+    file =
+        Files.isDirectory(given)
+            ? given.resolve("pig_" + System.currentTimeMillis() + ".log")
+            : given;
+    properties.put(Settings.LOG_FILE, file.toString());
+  }
+
+  synchronized void report(Throwable failure) {
+    if (Throwables.getCausalChain(failure).stream().anyMatch(reported::contains)) {
+      return;
+    }
+    reported.add(failure);
+    System.out.flush();
+    System.err.print(ErrorText.of(failure, listing));
+    String trace = Throwables.getStackTraceAsString(failure);
+    if (Boolean.parseBoolean(properties.getProperty(Settings.VERBOSE))) {
+      System.err.print(trace);
+    }
+    try {
+      // Without the script's line, in which parameters may have become secrets.
+      String message = ErrorText.of(failure, new Listing());
+      Files.writeString(file, message + "\n" + trace + "\n", CREATE, APPEND);
+      System.err.println("Details at logfile: " + file);
+    } catch (IOException e) {
+      System.err.println("Cannot write " + file + ". Run with -v to see the details.");
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.squab.pig.cli;
+
+import dev.squab.cluster.PlainLocalFileSystem;
+import dev.squab.pig.engine.Session;
+import dev.squab.pig.engine.SquabExecType;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Properties;
+import org.antlr.runtime.RecognitionException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.apache.pig.PigException;
+import org.apache.pig.PigRunner.ReturnCode;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.util.UDFContext;
+import org.apache.pig.scripting.ScriptEngine;
+import org.apache.pig.tools.grunt.GruntParser;
+import org.apache.pig.tools.pigscript.parser.ParseException;
+import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
+import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.ScriptState;
+
+/** Does what one command line asks, and gives the exit code that Pig would. */
+final class Launcher {
+  private final CommandLine line;
+  private final PigContext context;
+  private final Session session;
+  private final Listing listing;
+  private final ErrorLog errors;
+
+  private Launcher(
+      CommandLine line, PigContext context, Session session, Listing listing, ErrorLog errors) {
+    this.line = line;
+    this.context = context;
+    this.session = session;
+    this.listing = listing;
+    this.errors = errors;
+  }
+
+  static int run(CommandLine line) throws UsageException {
+    Logging.start();
+    Listing listing = new Listing();
+    Properties properties;
+    try {
+      properties = Settings.of(line);
+      Logging.configure(properties);
+    } catch (IOException | RuntimeException e) {
+      System.err.print(ErrorText.of(e, listing));
+      return exitCode(e);
+    }
+    SquabExecType execType = Settings.execType(properties);
+    ErrorLog errors = new ErrorLog(properties, listing);
+    Session session = execType.session();
+    session.setObserver(new Console(errors));
+    if (execType.isLocal()) {
+      UserGroupInformation.setConfiguration(new Configuration(false));
+    }
+    properties.put("fs.file.impl", PlainLocalFileSystem.class.getName());
+    PigContext context = new PigContext(execType, properties);
+    try (var unused = new Cleanup(context, session)) {
+      return new Launcher(line, context, session, listing, errors).run();
+    } catch (Throwable e) {
+      errors.report(e);
+      return exitCode(e);
+    }
+  }
+
+  private static int exitCode(Throwable failure) {
+    if (failure instanceof PigException fault) {
+      return fault.retriable() ? ReturnCode.RETRIABLE_EXCEPTION : ReturnCode.PIG_EXCEPTION;
+    }
+    return failure instanceof IOException
+        ? ReturnCode.IO_EXCEPTION
+        : ReturnCode.THROWABLE_EXCEPTION;
+  }
+
+  private int run() throws IOException, ParseException, RecognitionException {
+    startScriptState();
+    Script.setParameters(line, context);
+    String name = line.script();
+    if (name != null) {
+      return runFile(Script.open(name, context));
+    }
+    if (line.has(Option.EXECUTE)) {
+      String commands = String.join(" ", line.operands()) + "\n";
+      ScriptState.get().setScript(commands);
+      return runCommands(commands);
+    }
+    GruntShell.run(new ScriptServer(context, session, listing), errors);
+    return ReturnCode.SUCCESS;
+  }
+
+  private void startScriptState() throws IOException {
+    Properties properties = context.getProperties();
+    UDFContext.getUDFContext().setClientSystemProps(properties);
+    ScriptState state = ScriptState.start(context.getExecutionEngine().instantiateScriptState());
+    state.setCommandLine(String.join(" ", line.words()));
+    String listenerKey = "pig.notification.listener";
+    if (properties.containsKey(listenerKey)) {
+      state.registerListener(
+          PigContext.instantiateObjectFromParams(
+              ConfigurationUtil.toConfiguration(properties),
+              listenerKey,
+              listenerKey + ".arg",
+              PigProgressNotificationListener.class));
+    }
+  }
+
+  private int runFile(Script script) throws IOException, ParseException, RecognitionException {
+    Settings.addArguments(line, context.getProperties());
+    // A pipe can be read only once.
+    Object language = line.value(Option.EMBEDDED);
+    if (language == null && script.file().isFile()) {
+      language = ScriptEngine.getSupportedScriptLang(script.file().getPath());
+    }
+    if (language != null) {
+      return runEmbedded(script, language);
+    }
+    String text = script.substituted(context);
+    if (line.has(Option.DRY_RUN)) {
+      return dryRun(script, text);
+    }
+    context.getProperties().put(PigContext.JOB_NAME, "PigLatin:" + script.file().getName());
+    return runCommands(text);
+  }
+
+  private int runCommands(String text) throws IOException, ParseException {
+    listing.setCommands(text);
+    ScriptServer server = new ScriptServer(context, session, listing);
+    if (line.has(Option.CHECK)) {
+      StatementReader.read(text, server);
+      System.err.println(line.script() + " syntax OK");
+    } else if (line.command() == CommandLine.Command.EXPLAIN) {
+      explain(text, server);
+    } else {
+      GruntParser grunt = new GruntParser(new StringReader(text), server);
+      grunt.setInteractive(false);
+      grunt.parseStopOnError();
+    }
+    return server.exitCode();
+  }
+
+  private void explain(String text, ScriptServer server) throws IOException, ParseException {
+    List<String> dumped = StatementReader.read(text, server);
+    String format = Objects.requireNonNullElse(line.value(Option.FORMAT), "text");
+    server.explain(null, format, true, false, System.out, System.out, null, null);
+    for (String alias : dumped) {
+      String named = alias.equals("@") ? server.getLastRel() : alias;
+      server.explain(named, format, true, false, System.out, System.out, null, null);
+    }
+  }
+
+  private int dryRun(Script script, String text) throws IOException, RecognitionException {
+    String substituted = script.name() + ".substituted";
+    Files.writeString(Path.of(substituted), text);
+    context.connect();
+    boolean hasMacros = org.apache.pig.Main.dryrun(substituted, context);
+    System.err.println(
+        "Dry run completed. Substituted pig script is at "
+            + substituted
+            + (hasMacros ? ". Expanded pig script is at " + script.name() + ".expanded" : ""));
+    return ReturnCode.SUCCESS;
+  }
+
+  private int runEmbedded(Script script, Object language) throws IOException {
+    if (line.command() != CommandLine.Command.RUN
+        || line.has(Option.CHECK)
+        || line.has(Option.DRY_RUN)) {
+      throw new PigException(
+          script.name() + " embeds Pig Latin in a program, so it can only be run", 0);
+    }
+    context.connect();
+    String engine =
+        language instanceof Enum<?> known
+            ? known.name().toLowerCase(Locale.ROOT)
+            : language.toString();
+    List<PigStats> runs =
+        ScriptEngine.getInstance(engine).run(context, script.file().getPath()).values().stream()
+            .flatMap(List::stream)
+            .toList();
+    long succeeded = runs.stream().filter(PigStats::isSuccessful).count();
+    return ScriptServer.exitCode(succeeded, runs.size() - succeeded);
+  }
+}

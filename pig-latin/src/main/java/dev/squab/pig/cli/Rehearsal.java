@@ -1,0 +1,32 @@
+package dev.squab.pig.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+
+/**
+ * Runs a script that uses most of the language, in the working folder. {@code bin/squab} puts the
+ * classes that this loads into its class data archive.
+ */
+public final class Rehearsal {
+  private static final String SCRIPT = "rehearsal.pig";
+
+  private Rehearsal() {}
+
+  public static void main(String[] arguments)
+      throws IOException, InterruptedException, ExecutionException {
+    try (InputStream script = Rehearsal.class.getResourceAsStream(SCRIPT)) {
+      Files.copy(Objects.requireNonNull(script), Path.of(SCRIPT));
+    }
+    Files.writeString(
+        Path.of("rows"),
+        """
+        ann\t1\t1.5\t[k#v]\t{(a,1),(b,2)}\t2020-01-01T00:00:00Z
+        bob\t2\tjunk\t[k#w]\t{(a,3)}\t2020-01-02T00:00:00Z
+        """);
+    Main.main(new String[] {"-x", "local", "-p", "IN=rows", SCRIPT});
+  }
+}

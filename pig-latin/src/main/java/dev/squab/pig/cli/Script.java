@@ -1,0 +1,75 @@
+package dev.squab.pig.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.io.FileLocalizer;
+import org.apache.pig.impl.io.FileLocalizer.FetchFileRet;
+import org.apache.pig.impl.util.Utils;
+import org.apache.pig.tools.pigstats.ScriptState;
+
+/**
+ * A script's file.
+ *
+ * @param name as the user gave it
+ * @param file a local copy, if the name is that of a remote file
+ */
+record Script(String name, File file) {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  static Script open(String name, PigContext context) throws IOException {
+    FetchFileRet fetched = fetch(name, context.getProperties());
+    if (fetched.didFetch) {
+      context.getProperties().put("pig.jars.relative.to.dfs", "true");
+    }
+    ScriptState.get().setFileName(name);
+    return new Script(name, fetched.file);
+  }
+
+  /** A file that may be named by a URI, as a local file. */
+  static FetchFileRet fetch(String name, Properties properties) throws IOException {
+    File local = new File(name);
+    if (local.isDirectory()) {
+      throw new FileNotFoundException(name + " is a folder, not a file");
+    }
+    return local.exists()
+        ? new FetchFileRet(local, false)
+        : FileLocalizer.fetchFile(properties, name);
+  }
+
+  /** Hands the command line's parameters to Pig's preprocessor. */
+  static void setParameters(CommandLine line, PigContext context) throws IOException {
+    List<String> files = new ArrayList<>();
+    for (String name : line.values(Option.PARAMETER_FILE)) {
+      files.add(fetch(name, context.getProperties()).file.getAbsolutePath());
+    }
+    context.setParams(new ArrayList<>(line.values(Option.PARAMETER)));
+    context.setParamFiles(files);
+  }
+
+  /** The statements of .pigbootup and of the file, with their parameters substituted. */
+  String substituted(PigContext context) throws IOException {
+    String text = text(new FileInputStream(file));
+    ScriptState.get().setScript(text);
+    String bootup =
+        text(Utils.getCompositeStream(InputStream.nullInputStream(), context.getProperties()));
+    return context.doParamSubstitution(new BufferedReader(new StringReader(bootup + text)));
+  }
+
+  private static String text(InputStream source) throws IOException {
+    try (source) {
+      String text = new String(source.readAllBytes(), UTF_8);
+      return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    }
+  }
+}

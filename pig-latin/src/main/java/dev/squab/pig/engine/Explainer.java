@@ -1,0 +1,34 @@
+package dev.squab.pig.engine;
+
+import dev.squab.engine.Outline;
+import dev.squab.pig.translate.Phase;
+import dev.squab.pig.translate.Translator;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import org.apache.pig.impl.PigContext;
+
+/** Answers EXPLAIN with the stages of a script's jobs. */
+record Explainer(PigContext context, Session session, String format) {
+  void explain(List<Phase> phases, PrintStream out) throws IOException {
+    if (phases.get(0) instanceof Phase.Dataflow first) {
+      try (Session.Lease lease = session.lease(context.getProperties())) {
+        print(
+            Launch.compile(Translator.translate(first, context), context, lease.cluster).outline(),
+            out);
+      }
+    }
+    if (phases.size() > 1) {
+      out.println("More jobs follow, and are planned once this one has written their input.");
+    }
+  }
+
+  private static void print(Outline outline, PrintStream out) {
+    for (Outline.Stage stage : outline.stages()) {
+      out.println(stage.name());
+      for (Outline.Step step : stage.steps()) {
+        out.println("  " + step.operator() + " " + step.detail() + "  " + step.origin());
+      }
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package dev.squab.pig.engine;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.squab.cluster.Cluster;
+import dev.squab.engine.Job;
+import dev.squab.engine.JobResult;
+import dev.squab.engine.Progress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one cluster that serves a script or a Grunt session. It starts on first use, and again when
+ * SET has changed a setting that it was started with. {@code PigServer.shutdown} never reaches an
+ * engine, so the cluster also ends by itself once it has been idle for a while.
+ */
+public final class Session implements AutoCloseable {
+  /** How long an unused cluster stays; a negative number keeps it until the session closes. */
+  public static final String IDLE_SECONDS = "squab.session.idle.seconds";
+
+  private static final List<String> CLUSTER_SETTINGS =
+      List.of("tez.", "yarn.", "squab.scratch.", "squab.yarn.", "mapreduce.job.queuename");
+
+  private final boolean inProcess;
+  private final Set<Job> running = ConcurrentHashMap.newKeySet();
+  private volatile Observer observer = Observer.NONE;
+  private @Nullable Cluster cluster;
+  private Map<String, String> startedWith = Map.of();
+  private int users;
+  private CompletableFuture<Boolean> idle = new CompletableFuture<>();
+
+  Session(boolean inProcess) {
+    this.inProcess = inProcess;
+  }
+
+  /** A hold on the cluster, which stays as it is until the lease is closed. */
+  final class Lease implements AutoCloseable {
+    final Cluster cluster;
+    private final long idleSeconds;
+
+    private Lease(Cluster cluster, long idleSeconds) {
+      this.cluster = cluster;
+      this.idleSeconds = idleSeconds;
+    }
+
+    @Override
+    public void close() {
+      release(idleSeconds);
+    }
+  }
+
+  public void setObserver(Observer observer) {
+    this.observer = observer;
+  }
+
+  Observer observer() {
+    return observer;
+  }
+
+  /** Starts the cluster in the background. */
+  public void warmUp(Properties properties) {
+    lease(properties).close();
+  }
+
+  synchronized Lease lease(Properties properties) {
+    long idleSeconds = HadoopSettings.number(properties, IDLE_SECONDS, inProcess ? 5 : 300);
+    Map<String, String> settings = clusterSettings(properties);
+    if (users == 0 && !settings.equals(startedWith)) {
+      stopCluster();
+    }
+    if (cluster == null) {
+      var configuration = HadoopSettings.configuration(properties);
+      configuration.setIfUnset("mapreduce.job.name", HadoopSettings.jobName(properties));
+      cluster =
+          inProcess
+              ? Cluster.inProcess(configuration)
+              : Cluster.yarn(configuration, id -> observer.applicationSubmitted(id));
+      startedWith = settings;
+      cluster.warmUp();
+    }
+    idle.complete(false);
+    users++;
+    return new Lease(cluster, idleSeconds);
+  }
+
+  /** Throws if the job is cancelled, since the script must not go on to its next command. */
+  JobResult run(Job job, Consumer<Progress> progressed, Consumer<JobResult> finished) {
+    running.add(job);
+    try {
+      JobResult result = job.run(progressed);
+      finished.accept(result);
+      if (!running.contains(job)) {
+        throw new CancellationException("The job was cancelled");
+      }
+      return result;
+    } finally {
+      running.remove(job);
+    }
+  }
+
+  /** Stops the running jobs, and returns once their outputs are cleaned up. */
+  void cancel() {
+    for (Job job : List.copyOf(running)) {
+      running.remove(job);
+      job.cancel();
+    }
+  }
+
+  /** Cancels what runs and ends the cluster. A later job would start another. */
+  @Override
+  public void close() {
+    cancel();
+    stopCluster();
+  }
+
+  private synchronized void release(long idleSeconds) {
+    if (--users == 0 && idleSeconds >= 0) {
+      idle = new CompletableFuture<Boolean>().completeOnTimeout(true, idleSeconds, SECONDS);
+      var unused = idle.thenAccept(this::stopIfIdle);
+    }
+  }
+
+  private synchronized void stopIfIdle(boolean timedOut) {
+    if (timedOut && users == 0) {
+      stopCluster();
+    }
+  }
+
+  private synchronized void stopCluster() {
+    idle.complete(false);
+    if (cluster != null) {
+      cluster.close();
+      cluster = null;
+    }
+  }
+
+  private static Map<String, String> clusterSettings(Properties properties) {
+    Map<String, String> settings = new HashMap<>();
+    for (String key : properties.stringPropertyNames()) {
+      for (String prefix : CLUSTER_SETTINGS) {
+        if (key.startsWith(prefix)) {
+          settings.put(key, properties.getProperty(key));
+        }
+      }
+    }
+    return settings;
+  }
+}

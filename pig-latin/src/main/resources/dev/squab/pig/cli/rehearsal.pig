@@ -1,0 +1,49 @@
+%default OUT out
+set default_parallel 2;
+define join_text CONCAT();
+rmf $OUT
+
+typed = load '$IN' as (name:chararray, n:int, x:double, m:map[], b:{(k:chararray, v:long)}, day);
+untyped = load '$IN' using PigStorage('\t');
+lines = load '$IN' using TextLoader() as (line:chararray);
+
+kept = filter typed by (n > 0 and name matches '.*n.*') or x is null or not name == 'x';
+computed = foreach kept generate name, n * 2 + 1 as n, x / 2.0 - 1 as x, m#'k' as v, flatten(b),
+  (n % 2 == 0 ? UPPER(name) : join_text(LOWER(name), SUBSTRING(name, 0, 1))) as label,
+  (case n when 1 then 'one' else 'more' end), SIZE(name), ROUND(x), (chararray) n as text,
+  REGEX_EXTRACT(name, '(.)', 1), REPLACE(name, 'a', 'b'), GetYear(ToDate((chararray) day)),
+  STRSPLIT(name, 'n'), TOTUPLE(n, x);
+store computed into '$OUT/computed';
+
+words = foreach lines generate flatten(TOKENIZE(line)) as word;
+counts = foreach (group words by word) generate group, COUNT(words) as n;
+top = limit (order counts by n desc, group) 10;
+store top into '$OUT/top' using PigStorage(',');
+
+joined = join typed by name, untyped by $0;
+small = join typed by n left outer, counts by n using 'replicated';
+sums = foreach (group joined by (name, n)) generate flatten(group),
+  SUM(joined.$2), AVG(joined.$1), MIN(joined.$0), MAX(joined.$2), COUNT_STAR(joined);
+store sums into '$OUT/sums';
+store small into '$OUT/small';
+
+nested = foreach (cogroup typed by name, words by word) {
+  some = filter typed by n > 0;
+  once = distinct words.word;
+  sorted = order typed by x;
+  first = limit sorted 1;
+  generate group, COUNT(some), COUNT(once), first.x, IsEmpty(words), BagToString(once), typed;
+};
+store nested into '$OUT/nested';
+
+split typed into low if n < 2, high otherwise;
+everything = distinct (foreach (union low, high) generate name, n);
+total = foreach (group typed all) generate SUM(typed.n) as n;
+shares = foreach (rank everything by n) generate $0, name, n / total.n;
+store shares into '$OUT/shares';
+cubed = cube (cross (foreach typed generate name, n), total) by cube(name);
+store cubed into '$OUT/cubed';
+
+describe sums;
+again = order (load '$OUT/top' using PigStorage(',')) by $0;
+dump again;
