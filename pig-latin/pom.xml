@@ -57,7 +57,7 @@
       <version>2.7.4</version>
     </dependency>
     <dependency>
-      <!-- The local job runner, on which stock Pig gives the answers that tests compare with. -->
+      <!-- The local job runner, for stock Pig in verify and for MAPREDUCE statements. -->
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-mapreduce-client-common</artifactId>
       <version>${hadoop.version}</version>

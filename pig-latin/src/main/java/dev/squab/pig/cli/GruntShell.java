@@ -45,8 +45,8 @@ final class GruntShell {
         grunt.ReInit(input);
       }
     }
-    // What was piped in was not typed.
-    if (System.console() != null) {
+    // bin/squab turns the terminal off when commands are piped in, and those are no history.
+    if (console.getTerminal().isSupported()) {
       history.flush();
     }
   }
