@@ -1,5 +1,6 @@
 package dev.squab.pig.engine;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.squab.cluster.Cluster;
@@ -26,6 +27,7 @@ public final class Session implements AutoCloseable {
   /** How long an unused cluster stays; a negative number keeps it until the session closes. */
   public static final String IDLE_SECONDS = "squab.session.idle.seconds";
 
+  private static final int TIDY_UP_SECONDS = 3;
   private static final List<String> CLUSTER_SETTINGS =
       List.of("tez.", "yarn.", "squab.scratch.", "squab.yarn.", "mapreduce.job.queuename");
 
@@ -118,10 +120,24 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     cancel();
+    awaitLeases();
     stopCluster();
   }
 
+  /** On Ctrl-C the JVM ends when this returns, and a cancelled launch still has to tidy up. */
+  private synchronized void awaitLeases() {
+    long deadline = System.nanoTime() + SECONDS.toNanos(TIDY_UP_SECONDS);
+    try {
+      while (users > 0 && System.nanoTime() < deadline) {
+        NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   private synchronized void release(long idleSeconds) {
+    notifyAll();
     if (--users == 0 && idleSeconds >= 0) {
       idle = new CompletableFuture<Boolean>().completeOnTimeout(true, idleSeconds, SECONDS);
       var unused = idle.thenAccept(this::stopIfIdle);

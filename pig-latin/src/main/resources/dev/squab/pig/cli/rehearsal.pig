@@ -4,7 +4,8 @@ define join_text CONCAT();
 rmf $OUT
 
 typed = load '$IN' as (name:chararray, n:int, x:double, m:map[], b:{(k:chararray, v:long)}, day);
-untyped = load '$IN' using PigStorage('\t');
+untyped = load '$IN' using PigStorage('\t') as (a, c);
+schemaless = load '$IN';
 lines = load '$IN' using TextLoader() as (line:chararray);
 
 kept = filter typed by (n > 0 and name matches '.*n.*') or x is null or not name == 'x';
@@ -21,13 +22,15 @@ top = limit (order counts by n desc, group) 10;
 store top into '$OUT/top' using PigStorage(',');
 
 joined = join typed by name, untyped by $0;
-small = join typed by n left outer, counts by n using 'replicated';
-sums = foreach (group joined by (name, n)) generate flatten(group),
+small = join schemaless by (long) $1 left outer, counts by n using 'replicated';
+pairs = group joined by (name, n);
+sums = foreach pairs generate flatten(group),
   SUM(joined.$2), AVG(joined.$1), MIN(joined.$0), MAX(joined.$2), COUNT_STAR(joined);
 store sums into '$OUT/sums';
 store small into '$OUT/small';
 
-nested = foreach (cogroup typed by name, words by word) {
+both = cogroup typed by name, words by word;
+nested = foreach both {
   some = filter typed by n > 0;
   once = distinct words.word;
   sorted = order typed by x;
@@ -42,7 +45,8 @@ total = foreach (group typed all) generate SUM(typed.n) as n;
 ranked = rank everything by n;
 shares = foreach ranked generate $0, name, n / total.n;
 store shares into '$OUT/shares';
-cubed = cube (cross (foreach typed generate name, n), total) by cube(name);
+crossed = cross everything, total;
+cubed = cube crossed by cube(name);
 store cubed into '$OUT/cubed';
 
 describe sums;
