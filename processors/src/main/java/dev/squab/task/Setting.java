@@ -6,7 +6,7 @@ import org.apache.hadoop.conf.Configuration;
 public enum Setting {
   /** The rows in a full batch. */
   BATCH_ROWS("squab.batch.rows", 2048),
-  /** The memory that a task's operators share; 0 means half of the task's heap. */
+  /** The memory that a task's operators share; 0 means 40% of the task's heap. */
   TASK_MEMORY_BYTES("squab.task.memory.bytes", 0),
   /** The least input that is worth a task of its own. */
   TASK_MIN_BYTES("squab.task.min.bytes", 2 << 20),

@@ -18,6 +18,12 @@ public final class Batch {
     this.columns = columns;
   }
 
+  public static Batch ofNulls(int size, int width) {
+    Vector[] columns = new Vector[width];
+    Arrays.fill(columns, new NullVector(size));
+    return new Batch(size, columns);
+  }
+
   public int size() {
     return size;
   }
@@ -58,5 +64,17 @@ public final class Batch {
   /** Each row as a tuple. */
   public TupleVector asTuples() {
     return new TupleVector(size, columns, null, null);
+  }
+
+  /** Which rows are null in any column. */
+  public boolean[] rowsWithNull() {
+    boolean[] found = new boolean[size];
+    for (Vector column : columns) {
+      boolean[] nulls = column.nulls;
+      for (int row = 0; nulls != null && row < size; row++) {
+        found[row] |= nulls[row];
+      }
+    }
+    return found;
   }
 }

@@ -1,0 +1,24 @@
+package dev.squab.internal.memory;
+
+import dev.squab.internal.record.BlockFile;
+import java.io.IOException;
+
+/** What an operator that holds rows draws on: memory, and disk for what does not fit. */
+public interface Workspace {
+  int MAX_BLOCK_BYTES = 64 << 10;
+
+  MemoryBudget memory();
+
+  /** A new, empty file that vanishes when it is closed, at the latest with the task. */
+  BlockFile newSpillFile() throws IOException;
+
+  /** Adds to the step's figure of spilled bytes. */
+  void recordSpill(long bytes);
+
+  int batchRows();
+
+  /** The size at which a block is full. */
+  default int blockBytes() {
+    return (int) Math.min(MAX_BLOCK_BYTES, 1 + memory().limit() / 64);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.squab.internal.sort;
+
+import dev.squab.expression.SortKey;
+import dev.squab.internal.memory.MemoryBudget;
+import dev.squab.internal.record.ByteWriter;
+import dev.squab.internal.record.Keys;
+import dev.squab.internal.record.RowEncoder;
+import dev.squab.internal.record.Words;
+import dev.squab.vector.Batch;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds records in memory until there is a run's worth, and sorts them. */
+public final class SortBuffer {
+  /** Longer runs would miss the caches more than a wider merge costs. */
+  private static final int MAX_RUN_BYTES = 60 << 20;
+
+  /** A record's offset and key prefix, twice over while it is sorted. */
+  private static final int SORTING_BYTES_PER_RECORD = 2 * (Integer.BYTES + Long.BYTES);
+
+  private final Keys keys;
+  private final int width;
+  private final MemoryBudget.Reservation reservation;
+  private ByteWriter records = new ByteWriter();
+  private int[] offsets = new int[16];
+  private int count;
+  private byte @Nullable [] cutoff;
+
+  /** Records hold the first {@code width} columns; keys may come from any. */
+  public SortBuffer(List<SortKey> order, int width, MemoryBudget memory) {
+    this.keys = new Keys(order);
+    this.width = width;
+    this.reservation = memory.reserve();
+  }
+
+  public int count() {
+    return count;
+  }
+
+  public int bytes() {
+    return records.size();
+  }
+
+  /** Adds the rows, and returns false if the buffer should be emptied now. */
+  public boolean add(Batch batch) {
+    keys.encode(batch);
+    Batch stored = batch.columns(0, width);
+    if (offsets.length < count + batch.size()) {
+      offsets = Arrays.copyOf(offsets, 2 * (count + batch.size()));
+    }
+    for (int row = 0; row < batch.size(); row++) {
+      if (cutoff == null || precedes(row, cutoff)) {
+        add(stored, row);
+      }
+    }
+    long held = 2L * records.size() + (long) SORTING_BYTES_PER_RECORD * count;
+    return reservation.resize(held) && records.size() < MAX_RUN_BYTES;
+  }
+
+  /**
+   * Keeps only the first records in key order, and from now on ignores any that come after them.
+   */
+  public void keepFirst(int limit) throws IOException {
+    RecordCursor sorted = sorted();
+    ByteWriter kept = new ByteWriter();
+    int[] keptOffsets = new int[offsets.length];
+    int keptCount = 0;
+    while (keptCount < limit && sorted.next()) {
+      keptOffsets[keptCount++] = kept.size();
+      kept.put(sorted.data(), sorted.start(), sorted.length());
+    }
+    if (keptCount == limit && limit > 0) {
+      cutoff = Arrays.copyOfRange(sorted.data(), sorted.keyStart(), sorted.rowStart());
+    }
+    records = kept;
+    offsets = keptOffsets;
+    count = keptCount;
+  }
+
+  /** The records in key order, equal ones as they were added; valid until the buffer changes. */
+  public RecordCursor sorted() {
+    RadixSort.sort(records.array(), offsets, count);
+    return new RecordCursor() {
+      private int next;
+
+      @Override
+      public boolean next() {
+        if (next == count) {
+          return false;
+        }
+        moveTo(records.array(), offsets[next++]);
+        return true;
+      }
+    };
+  }
+
+  /** Empties the buffer, keeping its memory for the next run. */
+  public void clear() {
+    records.setSize(0);
+    count = 0;
+  }
+
+  /** Empties the buffer and gives back its memory. */
+  public void release() {
+    records = new ByteWriter();
+    offsets = new int[16];
+    count = 0;
+    reservation.release();
+  }
+
+  private boolean precedes(int row, byte[] key) {
+    int start = keys.start(row);
+    return Arrays.compareUnsigned(keys.data(), start, start + keys.length(row), key, 0, key.length)
+        < 0;
+  }
+
+  private void add(Batch stored, int row) {
+    int start = records.size();
+    offsets[count++] = start;
+    records.putLong(keys.length(row));
+    records.put(keys.data(), keys.start(row), keys.length(row));
+    int rowStart = records.size();
+    RowEncoder.writeRow(stored, row, records);
+    Words.putInt(records.array(), start + Integer.BYTES, records.size() - rowStart);
+  }
+}
