@@ -1,8 +1,5 @@
 package dev.squab.engine;
 
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
-
 import dev.squab.cluster.Attachments;
 import dev.squab.cluster.Cluster;
 import dev.squab.cluster.ClusterException;
@@ -31,10 +28,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
-
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /** A plan, optimized and cut into the stages of one Tez DAG. */
 public final class Job {
@@ -47,9 +45,9 @@ public final class Job {
   private final Context context;
   private final StagedPlan stages;
   private final Outline outline;
-  
+
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-private final AtomicReference<@Nullable Thread> runner = new AtomicReference<>();
+  private final AtomicReference<@Nullable Thread> runner = new AtomicReference<>();
   private volatile boolean cancelled;
 
   private Job(Plan plan, JobOptions options, Cluster cluster) {
@@ -102,7 +100,7 @@ private final AtomicReference<@Nullable Thread> runner = new AtomicReference<>()
     Outputs outputs = new Outputs();
     SquabException failure = null;
     boolean interrupted = false;
-    
+
     try {
       outputs.begin(plan.stores(), context);
       if (!plan.stores().isEmpty()) {
@@ -133,7 +131,9 @@ private final AtomicReference<@Nullable Thread> runner = new AtomicReference<>()
   public void cancel() {
     cancelled = true;
     Thread thread = runner.get();
-if (thread != null && !thread.equals(Thread.currentThread())) { ended.join(); }
+    if (thread != null && !thread.equals(Thread.currentThread())) {
+      ended.join();
+    }
   }
 
   private void runDag(Consumer<Progress> listener, List<TaskReport> reports) throws IOException {

@@ -1,48 +1,49 @@
 package dev.squab.engine;
 
-import dev.squab.expression.AggregateCall;
-import java.util.ArrayList;
-import dev.squab.expression.BagExpression;
-import dev.squab.expression.BagStep;
-import java.util.Comparator;
-import dev.squab.expression.Expression;
-import dev.squab.type.Field;
-import dev.squab.plan.JoinHint;
-import dev.squab.plan.JoinKind;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.squab.expression.Literal;
-import dev.squab.expression.MakeTuple;
-import java.util.Map;
-import dev.squab.plan.Node;
-import org.jspecify.annotations.Nullable;
-import dev.squab.plan.Operation;
-import dev.squab.task.Origin;
-import dev.squab.plan.Plan;
-import dev.squab.plan.PlanBuilder;
-import dev.squab.function.Purity;
-import java.util.Random;
-import dev.squab.function.ScalarFunction;
-import dev.squab.type.ScalarType;
-import dev.squab.type.Schema;
-import java.util.Set;
-import dev.squab.expression.SortKey;
-import java.util.stream.Stream;
-import dev.squab.plan.Tasks;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import dev.squab.value.Tuple;
-import dev.squab.expression.TupleField;
-import dev.squab.value.ValueOrder;
 import dev.squab.engine.TestRows.Checksum;
 import dev.squab.engine.TestRows.Lambda;
 import dev.squab.engine.TestRows.ListSink;
 import dev.squab.engine.TestRows.ListSource;
 import dev.squab.engine.TestRows.RowFunction;
+import dev.squab.expression.AggregateCall;
+import dev.squab.expression.BagExpression;
+import dev.squab.expression.BagStep;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
+import dev.squab.expression.MakeTuple;
+import dev.squab.expression.SortKey;
+import dev.squab.expression.TupleField;
+import dev.squab.function.Purity;
+import dev.squab.function.ScalarFunction;
+import dev.squab.plan.JoinHint;
+import dev.squab.plan.JoinKind;
+import dev.squab.plan.Node;
+import dev.squab.plan.Operation;
+import dev.squab.plan.Plan;
+import dev.squab.plan.PlanBuilder;
+import dev.squab.plan.Tasks;
+import dev.squab.task.Origin;
+import dev.squab.type.Field;
+import dev.squab.type.ScalarType;
+import dev.squab.type.Schema;
+import dev.squab.value.Tuple;
+import dev.squab.value.ValueOrder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A random plan over relations of two columns, with the rows that a naive evaluation gives. */
 final class RandomDag {
-  private static final Schema PAIR = Schema.of(new Field("key", ScalarType.UNTYPED), new Field("value", ScalarType.UNTYPED));
+  private static final Schema PAIR =
+      Schema.of(new Field("key", ScalarType.UNTYPED), new Field("value", ScalarType.UNTYPED));
   private static final int MAX_ROWS = 3000;
 
   /** {@code ordered} tells whether the rows must come in this order. */
@@ -82,7 +83,8 @@ final class RandomDag {
   }
 
   private Relation pick() {
-    return relations.get(random.nextBoolean() ? relations.size() - 1 : random.nextInt(relations.size()));
+    return relations.get(
+        random.nextBoolean() ? relations.size() - 1 : random.nextInt(relations.size()));
   }
 
   private Relation derive(Relation input) {
@@ -102,7 +104,10 @@ final class RandomDag {
     int keys = 1 + random.nextInt(200);
     List<List<Tuple>> splits = new ArrayList<>();
     for (int split = random.nextInt(5); split > 0; split--) {
-      splits.add(Stream.generate(() -> Tuple.of(key(keys), random.nextInt(50))).limit(random.nextInt(100)).toList());
+      splits.add(
+          Stream.generate(() -> Tuple.of(key(keys), random.nextInt(50)))
+              .limit(random.nextInt(100))
+              .toList());
     }
     Node node = builder.scan(new ListSource(PAIR, splits, random.nextBoolean() ? 10 : 200));
     return new Relation(node, splits.stream().flatMap(List::stream).toList(), true);
@@ -119,7 +124,10 @@ final class RandomDag {
   }
 
   private Relation faulty(Relation input) {
-    Expression check = builder.call(new Lambda("fault", ScalarType.BOOLEAN, Purity.DETERMINISTIC, fault), input.node.column(1));
+    Expression check =
+        builder.call(
+            new Lambda("fault", ScalarType.BOOLEAN, Purity.DETERMINISTIC, fault),
+            input.node.column(1));
     return new Relation(builder.filter(input.node, check), input.rows, input.ordered);
   }
 
@@ -127,7 +135,8 @@ final class RandomDag {
     AggregateCall call = new AggregateCall(new Checksum(), input.node.columns(), Origin.UNKNOWN);
     List<Tuple> rows = new ArrayList<>();
     byKey(input).forEach((key, group) -> rows.add(Tuple.of(key, checksum(group))));
-    return new Relation(builder.aggregate(input.node, keyOf(input), List.of(call), tasks()), rows, false);
+    return new Relation(
+        builder.aggregate(input.node, keyOf(input), List.of(call), tasks()), rows, false);
   }
 
   private Relation join(Relation left, Relation right) {
@@ -136,7 +145,8 @@ final class RandomDag {
     Map<Object, List<Tuple>> rights = byKey(right);
     List<Tuple> rows = new ArrayList<>();
     for (Tuple row : left.rows) {
-      List<Tuple> matches = row.get(0) == null ? List.of() : rights.getOrDefault(row.get(0), List.of());
+      List<Tuple> matches =
+          row.get(0) == null ? List.of() : rights.getOrDefault(row.get(0), List.of());
       matches.forEach(match -> rows.add(Tuple.of(row.get(0), Tuple.of(row.get(1), match.get(1)))));
       if (matches.isEmpty() && kind.keepsLeft()) {
         rows.add(Tuple.of(row.get(0), Tuple.of(row.get(1), null)));
@@ -149,8 +159,14 @@ final class RandomDag {
     }
     JoinHint hint = JoinHint.values()[random.nextInt(3)];
     Node joined =
-        builder.join(kind, new PlanBuilder.Joined(left.node, keyOf(left)), new PlanBuilder.Joined(right.node, keyOf(right)), hint, tasks());
-    return new Relation(pair(joined, joined.column(0), joined.column(1), joined.column(3)), rows, false);
+        builder.join(
+            kind,
+            new PlanBuilder.Joined(left.node, keyOf(left)),
+            new PlanBuilder.Joined(right.node, keyOf(right)),
+            hint,
+            tasks());
+    return new Relation(
+        pair(joined, joined.column(0), joined.column(1), joined.column(3)), rows, false);
   }
 
   private Relation cogroup(Relation left, Relation right) {
@@ -164,22 +180,37 @@ final class RandomDag {
       long first = checksum(lefts.getOrDefault(key, List.of()));
       long second = checksum(rights.getOrDefault(key, List.of()));
       if (key == null && lefts.containsKey(null) && rights.containsKey(null)) {
-        rows.addAll(List.of(Tuple.of(null, Tuple.of(first, 0L)), Tuple.of(null, Tuple.of(0L, second))));
+        rows.addAll(
+            List.of(Tuple.of(null, Tuple.of(first, 0L)), Tuple.of(null, Tuple.of(0L, second))));
       } else {
         rows.add(Tuple.of(key, Tuple.of(first, second)));
       }
     }
     Node grouped = builder.group(List.of(grouped(left), grouped(right)), tasks());
-    return new Relation(pair(grouped, grouped.column(0), checksum(grouped.column(1)), checksum(grouped.column(2))), rows, false);
+    return new Relation(
+        pair(grouped, grouped.column(0), checksum(grouped.column(1)), checksum(grouped.column(2))),
+        rows,
+        false);
   }
 
   /** Each key's distinct rows in descending order, cut to three and flattened. */
   private Relation nested(Relation input) {
     List<Tuple> rows = new ArrayList<>();
-    byKey(input).values().forEach(group -> group.stream().distinct().sorted((a, b) -> ValueOrder.compare(b, a)).limit(3).forEach(rows::add));
+    byKey(input)
+        .values()
+        .forEach(
+            group ->
+                group.stream()
+                    .distinct()
+                    .sorted((a, b) -> ValueOrder.compare(b, a))
+                    .limit(3)
+                    .forEach(rows::add));
     Node grouped = builder.group(List.of(grouped(input)), tasks());
     Expression bag = step(grouped.column(1), new BagStep.Distinct());
-    bag = step(bag, new BagStep.Sort(List.of(BagExpression.elementOf(bag)), List.of(new SortKey(0, true))));
+    bag =
+        step(
+            bag,
+            new BagStep.Sort(List.of(BagExpression.elementOf(bag)), List.of(new SortKey(0, true))));
     bag = step(bag, new BagStep.Limit(new Literal(3L, ScalarType.LONG)));
     Node exploded = builder.explode(builder.project(grouped, List.of(bag)), 0);
     return new Relation(builder.project(exploded, fields(exploded.column(0))), rows, false);
@@ -189,13 +220,19 @@ final class RandomDag {
     boolean descending = random.nextBoolean();
     List<Tuple> rows = new ArrayList<>(input.rows);
     Comparator<Tuple> byKey = Comparator.comparing(row -> row.get(0), ValueOrder::compare);
-    rows.sort((descending ? byKey.reversed() : byKey).thenComparing(row -> row.get(1), ValueOrder::compare));
+    rows.sort(
+        (descending ? byKey.reversed() : byKey)
+            .thenComparing(row -> row.get(1), ValueOrder::compare));
     List<SortKey> keys = List.of(new SortKey(0, descending), new SortKey(1, false));
     int limit = random.nextInt(60);
     boolean top = random.nextInt(3) == 0;
-    Node sorted = builder.node(new Operation.Sort(keys, top ? limit : Operation.Sort.NO_LIMIT, tasks()), List.of(input.node));
+    Node sorted =
+        builder.node(
+            new Operation.Sort(keys, top ? limit : Operation.Sort.NO_LIMIT, tasks()),
+            List.of(input.node));
     return top || random.nextBoolean()
-        ? new Relation(builder.limit(sorted, limit), rows.subList(0, Math.min(limit, rows.size())), true)
+        ? new Relation(
+            builder.limit(sorted, limit), rows.subList(0, Math.min(limit, rows.size())), true)
         : new Relation(sorted, rows, true);
   }
 
@@ -212,25 +249,43 @@ final class RandomDag {
         group.forEach(row -> rows.add(Tuple.of(rank, row.get(1))));
       }
     }
-    List<PlanBuilder.Ordered> order = numbering ? List.of() : List.of(new PlanBuilder.Ordered(input.node.column(0), false));
-    return new Relation(builder.select(builder.rank(input.node, order, dense, tasks()), List.of(0, 2)), rows, numbering);
+    List<PlanBuilder.Ordered> order =
+        numbering ? List.of() : List.of(new PlanBuilder.Ordered(input.node.column(0), false));
+    return new Relation(
+        builder.select(builder.rank(input.node, order, dense, tasks()), List.of(0, 2)),
+        rows,
+        numbering);
   }
 
   private Relation union(Relation first, Relation second) {
-    return new Relation(builder.union(List.of(first.node, second.node)), Stream.concat(first.rows.stream(), second.rows.stream()).toList(), false);
+    return new Relation(
+        builder.union(List.of(first.node, second.node)),
+        Stream.concat(first.rows.stream(), second.rows.stream()).toList(),
+        false);
   }
 
   private Relation scalar(Relation input, Relation summed) {
     AggregateCall call = new AggregateCall(new Checksum(), summed.node.columns(), Origin.UNKNOWN);
-    Node attached = builder.attachScalar(input.node, builder.aggregate(summed.node, List.of(), List.of(call), Tasks.AUTOMATIC));
+    Node attached =
+        builder.attachScalar(
+            input.node, builder.aggregate(summed.node, List.of(), List.of(call), Tasks.AUTOMATIC));
     Long sum = summed.rows.isEmpty() ? null : checksum(summed.rows);
-    List<Tuple> rows = input.rows.stream().map(row -> Tuple.of(row.get(0), Tuple.of(row.get(1), sum))).toList();
-    return new Relation(pair(attached, attached.column(0), attached.column(1), attached.column(2)), rows, input.ordered);
+    List<Tuple> rows =
+        input.rows.stream().map(row -> Tuple.of(row.get(0), Tuple.of(row.get(1), sum))).toList();
+    return new Relation(
+        pair(attached, attached.column(0), attached.column(1), attached.column(2)),
+        rows,
+        input.ordered);
   }
 
   private Tasks tasks() {
     ScalarFunction byText =
-        new Lambda("byText", ScalarType.INT, Purity.TOTAL, (row, context) -> Math.floorMod(String.valueOf(row.get(0)).hashCode(), (Integer) row.get(1)));
+        new Lambda(
+            "byText",
+            ScalarType.INT,
+            Purity.TOTAL,
+            (row, context) ->
+                Math.floorMod(String.valueOf(row.get(0)).hashCode(), (Integer) row.get(1)));
     return switch (random.nextInt(8)) {
       case 0 -> Tasks.exactly(3);
       case 1 -> new Tasks(2, byText);
@@ -244,7 +299,8 @@ final class RandomDag {
 
   private static Map<Object, List<Tuple>> byKey(Relation relation) {
     Map<Object, List<Tuple>> groups = new TreeMap<>(ValueOrder::compare);
-    relation.rows.forEach(row -> groups.computeIfAbsent(row.get(0), key -> new ArrayList<>()).add(row));
+    relation.rows.forEach(
+        row -> groups.computeIfAbsent(row.get(0), key -> new ArrayList<>()).add(row));
     return groups;
   }
 
@@ -253,7 +309,8 @@ final class RandomDag {
   }
 
   private static PlanBuilder.Grouped grouped(Relation relation) {
-    return new PlanBuilder.Grouped(relation.node, keyOf(relation), MakeTuple.of(relation.node.columns()));
+    return new PlanBuilder.Grouped(
+        relation.node, keyOf(relation), MakeTuple.of(relation.node.columns()));
   }
 
   private static long checksum(List<Tuple> rows) {

@@ -1,24 +1,25 @@
 package dev.squab.engine;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.squab.cluster.Cluster;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.hadoop.conf.Configuration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.nio.file.Path;
 import dev.squab.cluster.PlainLocalFileSystem;
-import java.util.Random;
-import java.util.Set;
 import dev.squab.task.Setting;
-import java.util.stream.Stream;
 import dev.squab.task.TaskContext;
 import dev.squab.value.Tuple;
 import dev.squab.value.ValueOrder;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,7 +61,9 @@ final class RandomDagTest {
     configuration.setInt(Setting.TASKS_PER_STAGE.key(), 2 + random.nextInt(2));
     RandomDag dag = new RandomDag(seed, RandomDagTest::misbehave);
 
-    JobResult result = Job.compile(dag.build(), JobOptions.of("random", configuration), cluster).run(progress -> {});
+    JobResult result =
+        Job.compile(dag.build(), JobOptions.of("random", configuration), cluster)
+            .run(progress -> {});
 
     assertThat(result.failure()).isNull();
     dag.stored()
@@ -75,7 +78,8 @@ final class RandomDagTest {
   }
 
   private static Object misbehave(Tuple row, TaskContext context) throws IOException {
-    int dice = Math.floorMod(row.toString().hashCode() + context.stageIndex() + context.taskIndex(), 40);
+    int dice =
+        Math.floorMod(row.toString().hashCode() + context.stageIndex() + context.taskIndex(), 40);
     if (context.attempt() == 0 && dice == 0) {
       throw new IOException("injected");
     }

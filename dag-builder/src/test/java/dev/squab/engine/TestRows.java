@@ -2,42 +2,43 @@ package dev.squab.engine;
 
 import dev.squab.function.Accumulator;
 import dev.squab.function.AggregateFunction;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.squab.value.Bag;
-import dev.squab.vector.Batch;
-import dev.squab.io.BatchReader;
-import dev.squab.io.BatchWriter;
-import java.util.Collections;
-import dev.squab.io.Commit;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import dev.squab.task.JobContext;
 import dev.squab.function.Kernel;
-import java.util.List;
-import dev.squab.value.ListBag;
-import dev.squab.vector.LongVector;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.squab.function.Purity;
 import dev.squab.function.ScalarFunction;
-import dev.squab.type.ScalarType;
-import dev.squab.type.Schema;
-import java.io.Serializable;
+import dev.squab.io.BatchReader;
+import dev.squab.io.BatchWriter;
+import dev.squab.io.Commit;
 import dev.squab.io.Sink;
 import dev.squab.io.Source;
 import dev.squab.io.Split;
+import dev.squab.task.JobContext;
 import dev.squab.task.TaskContext;
-import java.util.TreeMap;
-import dev.squab.value.Tuple;
-import dev.squab.vector.TupleVector;
+import dev.squab.type.ScalarType;
+import dev.squab.type.Schema;
 import dev.squab.type.Type;
-import java.util.UUID;
+import dev.squab.value.Bag;
+import dev.squab.value.ListBag;
+import dev.squab.value.Tuple;
+import dev.squab.vector.Batch;
+import dev.squab.vector.LongVector;
+import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Sources, sinks and functions that let a test's rows pass through an in-process job. */
 final class TestRows {
   /** By run, sink and part. */
@@ -46,7 +47,8 @@ final class TestRows {
   private TestRows() {}
 
   /** Gives each list of rows as a split, which claims to be {@code bytesPerRow} large. */
-  record ListSource(@Override Schema schema, List<List<Tuple>> splits, long bytesPerRow) implements Source {
+  record ListSource(@Override Schema schema, List<List<Tuple>> splits, long bytesPerRow)
+      implements Source {
     record Piece(int index, @Override long bytes) implements Split {
       @Override
       public String name() {
@@ -61,7 +63,9 @@ final class TestRows {
 
     @Override
     public List<Split> list(JobContext context) {
-      return IntStream.range(0, splits.size()).<Split>mapToObj(i -> new Piece(i, bytesPerRow * splits.get(i).size())).toList();
+      return IntStream.range(0, splits.size())
+          .<Split>mapToObj(i -> new Piece(i, bytesPerRow * splits.get(i).size()))
+          .toList();
     }
 
     @Override
@@ -75,7 +79,8 @@ final class TestRows {
             builder.append(rows.next());
           }
           TupleVector tuples = Vectors.asTuples(builder.build());
-          Vector[] columns = IntStream.range(0, schema.size()).mapToObj(tuples::field).toArray(Vector[]::new);
+          Vector[] columns =
+              IntStream.range(0, schema.size()).mapToObj(tuples::field).toArray(Vector[]::new);
           return tuples.size() == 0 ? null : new Batch(tuples.size(), columns);
         }
 
@@ -177,7 +182,9 @@ final class TestRows {
     @Nullable Object apply(Tuple arguments, TaskContext context) throws IOException;
   }
 
-  record Lambda(@Override String name, @Override Type type, @Override Purity purity, RowFunction body) implements ScalarFunction {
+  record Lambda(
+      @Override String name, @Override Type type, @Override Purity purity, RowFunction body)
+      implements ScalarFunction {
     @Override
     public Kernel open(TaskContext context) {
       return arguments -> {
@@ -232,7 +239,8 @@ final class TestRows {
 
         @Override
         public Vector states(int from, int to) {
-          return new LongVector(ScalarType.LONG, to - from, Arrays.copyOfRange(sums, from, to), null);
+          return new LongVector(
+              ScalarType.LONG, to - from, Arrays.copyOfRange(sums, from, to), null);
         }
 
         @Override
@@ -261,7 +269,8 @@ final class TestRows {
 
   private static @Nullable Object inMemory(@Nullable Object value) {
     if (value instanceof Tuple tuple) {
-      return Tuple.of(IntStream.range(0, tuple.size()).mapToObj(i -> inMemory(tuple.get(i))).toArray());
+      return Tuple.of(
+          IntStream.range(0, tuple.size()).mapToObj(i -> inMemory(tuple.get(i))).toArray());
     }
     return value instanceof Bag bag ? new ListBag(elements(bag)) : value;
   }
