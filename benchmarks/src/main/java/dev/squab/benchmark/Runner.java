@@ -50,8 +50,10 @@ record Runner(
       Trial trial =
           new Trial(workload, data, bytes, output.toString(), scratch, heapMegabytes, cluster);
       Path log = logs.resolve(workload.name() + "." + size.name() + "." + engine + ".log");
+      // Tez links jars into the working folder, so that must not be where Pig keeps them.
+      Path working = Files.createDirectory(scratch.resolve("working"));
       TimedProcess process =
-          TimedProcess.run(engine.engine(project).process(trial), scratch, log, limit);
+          TimedProcess.run(engine.engine(project).process(trial), working, log, limit);
       String failure = process.failure();
       Map<String, Digest> digests = Map.of();
       try {

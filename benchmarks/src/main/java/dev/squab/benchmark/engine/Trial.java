@@ -10,7 +10,7 @@ import java.util.OptionalInt;
  *
  * @param data the folder of the tables: a local path, or a URI on the cluster
  * @param output likewise the folder, empty so far, to store in
- * @param scratch the local working folder, which is removed afterwards
+ * @param scratch the local folder for temporary files, which is removed afterwards
  * @param cluster the folder of a YARN cluster's site files, to run there
  */
 public record Trial(

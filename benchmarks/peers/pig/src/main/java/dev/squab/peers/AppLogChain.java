@@ -1,6 +1,8 @@
 package dev.squab.peers;
 
 import java.io.IOException;
+import org.apache.avro.generic.GenericData;
+import org.apache.avro.mapreduce.AvroJob;
 import org.apache.avro.mapreduce.AvroKeyInputFormat;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.Path;
@@ -60,6 +62,7 @@ public final class AppLogChain extends Configured implements Tool {
       throws IOException {
     Job job = Job.getInstance(getConf(), output.getName());
     job.setJarByClass(AppLogChain.class);
+    AvroJob.setDataModelClass(job, GenericData.class);
     job.setMapperClass(mapper);
     job.setReducerClass(reducer);
     job.setOutputKeyClass(Text.class);
