@@ -26,15 +26,19 @@ final class FileCommit implements Commit {
   private final Staging staging;
   private final FileSystem system;
   private final boolean overwrite;
+  private final FileOutput.Finisher finisher;
   private final boolean markSuccess;
   private final List<Path> madeParents = new ArrayList<>();
   private final Deque<Rename> published = new ArrayDeque<>();
   private final @Nullable Closeable claim;
 
-  FileCommit(Staging staging, boolean overwrite, Configuration configuration) throws IOException {
+  FileCommit(
+      Staging staging, boolean overwrite, FileOutput.Finisher finisher, Configuration configuration)
+      throws IOException {
     this.staging = staging;
     this.system = staging.system();
     this.overwrite = overwrite;
+    this.finisher = finisher;
     this.markSuccess = configuration.getBoolean(MARK_SUCCESS, true);
     String shown = FileNames.display(staging.target());
     if (system.exists(staging.root())) {
@@ -62,6 +66,7 @@ final class FileCommit implements Commit {
         merge(attempt, staging.output(), new ArrayDeque<>());
       }
     }
+    finisher.finish(staging.output());
     if (markSuccess) {
       system.create(new Path(staging.output(), SUCCESS), true).close();
     }

@@ -23,6 +23,12 @@ import org.apache.hadoop.fs.Path;
 public record FileOutput(String location, boolean overwrite) implements Serializable {
   private static final int PART_DIGITS = 5;
 
+  /** Adds files that describe an output, such as its schema. */
+  @FunctionalInterface
+  public interface Finisher {
+    void finish(Path folder) throws IOException;
+  }
+
   /** Clears away what killed runs left, then fails if the place is taken. */
   public void check(JobContext context) throws IOException {
     Staging staging = staging(context);
@@ -32,7 +38,12 @@ public record FileOutput(String location, boolean overwrite) implements Serializ
 
   /** Makes the hidden folder. See {@link Sink#begin}. */
   public Commit begin(JobContext context) throws IOException {
-    return new FileCommit(staging(context), overwrite, context.configuration());
+    return begin(context, folder -> {});
+  }
+
+  /** Makes the hidden folder, to which the finisher adds once it holds all the parts. */
+  public Commit begin(JobContext context, Finisher finisher) throws IOException {
+    return new FileCommit(staging(context), overwrite, finisher, context.configuration());
   }
 
   /** The folder that becomes the output. Once sealed it holds the parts, and more may be added. */

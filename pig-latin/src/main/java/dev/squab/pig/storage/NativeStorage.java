@@ -1,0 +1,55 @@
+package dev.squab.pig.storage;
+
+import dev.squab.io.Sink;
+import dev.squab.io.Source;
+import dev.squab.type.Schema;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.pig.LoadFunc;
+import org.apache.pig.StoreFuncInterface;
+import org.apache.pig.builtin.PigStorage;
+import org.apache.pig.builtin.TextLoader;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.newplan.logical.relational.LOLoad;
+import org.apache.pig.newplan.logical.relational.LOStore;
+
+/** Squab's own sources and sinks for the loaders and storers that they match. */
+public final class NativeStorage {
+  private NativeStorage() {}
+
+  /**
+   * The rows as the loader would give them, before any cast that AS asks for. Without a schema they
+   * are one column of tuples.
+   */
+  public static Optional<Source> source(LOLoad operator, PigContext context) throws IOException {
+    Load load = new Load(operator, context.getProperties());
+    LoadFunc loader = operator.getLoadFunc();
+    if (load.hasOwnLineEnds()) {
+      return Optional.empty();
+    }
+    if (loader instanceof PigStorage storage
+        && PigStorageFormat.readsPlainly(storage)
+        && operator.getDeterminedSchema() == null) {
+      return Optional.of(PigStorageFormat.source(load, storage));
+    }
+    if (loader.getClass() == TextLoader.class) {
+      return Optional.of(PigStorageFormat.lines(load));
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * A sink for rows of the given columns.
+   *
+   * @param ragged whether each row is instead the tuple in the only column
+   */
+  public static Optional<Sink> sink(
+      LOStore operator, Schema input, boolean ragged, PigContext context) throws IOException {
+    Store store = new Store(operator, ragged, context.getProperties());
+    StoreFuncInterface storer = operator.getStoreFunc();
+    if (storer instanceof PigStorage storage && PigStorageFormat.writesPlainly(storage)) {
+      return Optional.of(PigStorageFormat.sink(store, storage));
+    }
+    return Optional.empty();
+  }
+}

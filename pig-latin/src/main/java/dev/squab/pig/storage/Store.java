@@ -1,0 +1,34 @@
+package dev.squab.pig.storage;
+
+import java.util.List;
+import java.util.Properties;
+import org.apache.pig.ResourceSchema;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.newplan.logical.Util;
+import org.apache.pig.newplan.logical.relational.LOStore;
+import org.apache.pig.newplan.logical.relational.LogicalSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A STORE statement, and the script's settings.
+ *
+ * @param ragged whether each row arrives as the tuple in an only column
+ */
+record Store(LOStore operator, boolean ragged, Properties settings) {
+  String location() {
+    return operator.getFileSpec().getFileName();
+  }
+
+  List<String> arguments() {
+    String[] arguments = operator.getFileSpec().getFuncSpec().getCtorArgs();
+    return arguments == null ? List.of() : List.of(arguments);
+  }
+
+  /** The schema as Pig shows it to a storer. */
+  @Nullable ResourceSchema schema() throws FrontendException {
+    LogicalSchema schema = operator.getSchema();
+    return schema == null
+        ? null
+        : new ResourceSchema(Util.translateSchema(schema), operator.getSortInfo());
+  }
+}

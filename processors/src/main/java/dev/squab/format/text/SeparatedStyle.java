@@ -1,0 +1,45 @@
+package dev.squab.format.text;
+
+import dev.squab.vector.BytesVector;
+import dev.squab.vector.TupleVector;
+import java.io.IOException;
+
+/** See {@link TextStyle#separated}. */
+class SeparatedStyle extends TextStyle {
+  private static final long serialVersionUID = 1L;
+
+  private final byte separator;
+
+  SeparatedStyle(byte separator) {
+    this.separator = separator;
+  }
+
+  @Override
+  final void write(TupleVector rows, TextBuffer text) throws IOException {
+    BytesVector[] fields = new BytesVector[rows.fieldCount()];
+    for (int i = 0; i < fields.length; i++) {
+      fields[i] = ValueText.of(rows.field(i));
+    }
+    for (int row = 0; row < rows.size(); row++) {
+      int width = rows.isNull(row) ? 0 : rows.width(row);
+      for (int i = 0; i < width; i++) {
+        if (i > 0) {
+          text.write(separator);
+        }
+        BytesVector field = fields[i];
+        if (!field.isNull(row)) {
+          writeField(field.data(), field.starts()[row], field.lengths()[row], text);
+        }
+      }
+      endLine(text);
+    }
+  }
+
+  void writeField(byte[] data, int start, int length, TextBuffer text) throws IOException {
+    text.write(data, start, length);
+  }
+
+  void endLine(TextBuffer text) throws IOException {
+    text.write('\n');
+  }
+}
