@@ -1,0 +1,123 @@
+package dev.squab.pig.bridge;
+
+import dev.squab.task.SquabException;
+import dev.squab.task.TaskContext;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.task.JobContextImpl;
+import org.apache.pig.PigConstants;
+import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.util.ObjectSerializer;
+import org.apache.pig.impl.util.UDFContext;
+import org.jspecify.annotations.Nullable;
+
+/** What Pig's functions expect to find around them in a task. It lasts as long as the attempt. */
+public final class PigTask implements Closeable {
+  static final String IMPORTS = "udf.import.list";
+  static final String USER_CODE = "squab.pig.user.code";
+  static final String BAG_FACTORY = "pig.data.bag.factory.name";
+  private static final List<String> FACTORY_PROPERTIES =
+      List.of(
+          BAG_FACTORY,
+          "pig.data.bag.factory.jar",
+          "pig.data.tuple.factory.name",
+          "pig.data.tuple.factory.jar");
+
+  private final ClassLoader outerLoader = Thread.currentThread().getContextClassLoader();
+  private final UDFContext outerContext = UDFContext.getUDFContext();
+  private final UDFContext udfContext = outerContext.clone();
+  private final Configuration configuration;
+  private final List<String> imports;
+  private final ClassSlot slot;
+  private final Reports reports;
+  private final Map<Object, Object> kept = new IdentityHashMap<>();
+  private final List<Closeable> resources = new ArrayList<>();
+
+  private PigTask(TaskContext context) {
+    configuration = context.configuration();
+    slot = ClassSlot.take(Set.copyOf(configuration.getStringCollection(USER_CODE)));
+    configuration.setClassLoader(slot.loader());
+    HadoopJobs.identify(configuration, HadoopJobs.attemptOf(context));
+    configuration.setInt(PigConstants.TASK_INDEX, context.taskIndex());
+    configuration.setInt(MRJobConfig.NUM_MAPS, context.taskCount());
+    configuration.setInt(MRJobConfig.NUM_REDUCES, context.taskCount());
+    Thread.currentThread().setContextClassLoader(slot.loader());
+    reports = new Reports(context);
+    try {
+      udfContext.addJobConf(configuration);
+      udfContext.deserialize();
+      imports =
+          ((List<?>) ObjectSerializer.deserialize(configuration.get(IMPORTS)))
+              .stream().map(String.class::cast).toList();
+    } catch (IOException e) {
+      release();
+      throw new SquabException("cannot restore what functions put in the UDFContext: " + e, e);
+    }
+    adoptThread();
+    PigMapReduce.sJobContext = new JobContextImpl(configuration, HadoopJobs.idOf(context));
+    org.apache.pig.impl.util.Utils.setDefaultTimeZone(configuration);
+    adoptFactories(udfContext.getClientSystemProps());
+  }
+
+  /** The task's environment, which the first call sets up on the calling thread. */
+  public static PigTask of(TaskContext context) {
+    return context.shared(PigTask.class, () -> new PigTask(context));
+  }
+
+  /** Lets the calling thread run this task's functions. */
+  void adoptThread() {
+    Thread.currentThread().setContextClassLoader(slot.loader());
+    UDFContext.setUdfContext(udfContext);
+    PigContext.setPackageImportList(new ArrayList<>(imports));
+    PigMapReduce.sJobConfInternal.set(configuration);
+    SlotResolver.install(slot.loader());
+  }
+
+  Reports reports() {
+    return reports;
+  }
+
+  /** What an owner keeps for the length of the task. */
+  <T> T keptBy(Object owner, Class<T> type, Supplier<T> factory) {
+    return type.cast(kept.computeIfAbsent(owner, key -> factory.get()));
+  }
+
+  /** Closes a resource at the task's end, whether or not it has failed. */
+  void closeLater(Closeable resource) {
+    resources.add(resource);
+  }
+
+  @Override
+  public void close() {
+    org.apache.hadoop.io.IOUtils.closeStreams(resources.toArray(Closeable[]::new));
+    release();
+  }
+
+  private void release() {
+    reports.flush();
+    SlotResolver.remove();
+    PigMapReduce.sJobConfInternal.remove();
+    UDFContext.setUdfContext(outerContext);
+    Thread.currentThread().setContextClassLoader(outerLoader);
+    slot.close();
+  }
+
+  /** Pig reads the names of replaced factories from system properties, which a container lacks. */
+  private static void adoptFactories(@Nullable Properties client) {
+    for (String key : FACTORY_PROPERTIES) {
+      if (client != null && client.getProperty(key) != null && System.getProperty(key) == null) {
+        System.setProperty(key, client.getProperty(key));
+      }
+    }
+  }
+}

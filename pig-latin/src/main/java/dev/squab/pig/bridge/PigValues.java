@@ -1,0 +1,269 @@
+package dev.squab.pig.bridge;
+
+import dev.squab.task.Setting;
+import dev.squab.task.SquabException;
+import dev.squab.type.ScalarType;
+import dev.squab.value.Bag;
+import dev.squab.value.Bytes;
+import dev.squab.value.ListBag;
+import dev.squab.vector.BagVector;
+import dev.squab.vector.Batch;
+import dev.squab.vector.BytesVector;
+import dev.squab.vector.DoubleVector;
+import dev.squab.vector.LongVector;
+import dev.squab.vector.TupleVector;
+import dev.squab.vector.Vector;
+import dev.squab.vector.VectorBuilder;
+import dev.squab.vector.Vectors;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.Tuple;
+import org.apache.pig.data.TupleFactory;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Converts between Squab's vectors and values and Pig's objects. Both ways it copies whatever can
+ * be changed, since functions alter their arguments and reuse their results.
+ */
+public final class PigValues {
+  /**
+   * Bags of more tuples than this are streamed to functions: as objects they might fill the heap.
+   */
+  static final long LARGEST_COPIED_BAG = Runtime.getRuntime().maxMemory() / 2048;
+
+  private PigValues() {}
+
+  /** A row of a batch as a tuple. */
+  public static Tuple row(Batch batch, int row) {
+    int width = batch.width();
+    List<@Nullable Object> fields = new ArrayList<>(width);
+    for (int i = 0; i < width; i++) {
+      fields.add(toPig(batch.column(i), row));
+    }
+    return tuple(fields);
+  }
+
+  /** A row of a vector as Pig's object. */
+  public static @Nullable Object toPig(Vector vector, int row) {
+    if (vector.isNull(row)) {
+      return null;
+    } else if (vector instanceof BytesVector bytes) {
+      int start = bytes.starts()[row];
+      return bytes.type() == ScalarType.STRING
+          ? bytes.string(row)
+          : new DataByteArray(
+              Arrays.copyOfRange(bytes.data(), start, start + bytes.lengths()[row]));
+    } else if (vector instanceof LongVector || vector instanceof DoubleVector) {
+      return vector.get(row);
+    } else if (vector instanceof TupleVector tuples) {
+      int width = tuples.width(row);
+      List<@Nullable Object> fields = new ArrayList<>(width);
+      for (int i = 0; i < width; i++) {
+        fields.add(toPig(tuples.field(i), row));
+      }
+      return tuple(fields);
+    } else if (vector instanceof BagVector bags) {
+      int length = bags.lengths()[row];
+      Iterable<Tuple> elements = () -> elements(bags, row);
+      return length > LARGEST_COPIED_BAG
+          ? new StreamedBag(elements, length)
+          : LoadedBag.of(elements(bags, row), length);
+    }
+    return toPig(vector.get(row));
+  }
+
+  /** One of Squab's values as Pig's object. */
+  public static @Nullable Object toPig(@Nullable Object value) {
+    if (value == null || value instanceof String || value instanceof Number) {
+      return value;
+    } else if (value instanceof Bytes bytes) {
+      return new DataByteArray(bytes.array().clone());
+    } else if (value instanceof dev.squab.value.Tuple tuple) {
+      List<@Nullable Object> fields = new ArrayList<>(tuple.size());
+      for (int i = 0; i < tuple.size(); i++) {
+        fields.add(toPig(tuple.get(i)));
+      }
+      return tuple(fields);
+    } else if (value instanceof ZonedDateTime time) {
+      return toJoda(time);
+    } else if (value instanceof Bag bag) {
+      return bag.size() > LARGEST_COPIED_BAG || isHeavy(bag)
+          ? new StreamedBag(() -> elements(bag), bag.size())
+          : LoadedBag.of(elements(bag), (int) bag.size());
+    } else if (value instanceof Map<?, ?> map) {
+      // The order of a map's entries shows in stored text, so it is kept.
+      Map<Object, @Nullable Object> copy =
+          map.getClass() == HashMap.class ? new HashMap<>() : new LinkedHashMap<>();
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        copy.put(entry.getKey(), toPig(entry.getValue()));
+      }
+      return copy;
+    }
+    return value;
+  }
+
+  /** Appends one of Pig's objects to a vector. */
+  public static void append(VectorBuilder builder, @Nullable Object value) {
+    append(builder, value, 0);
+  }
+
+  /** One of Pig's objects as Squab's value. An object of a class that Pig lacks stays as it is. */
+  public static @Nullable Object fromPig(@Nullable Object value) {
+    return fromPig(value, 0);
+  }
+
+  static Tuple tuple(List<?> fields) {
+    return TupleFactory.getInstance().newTupleNoCopy(fields);
+  }
+
+  static Tuple tupleOf(@Nullable Object field) {
+    List<@Nullable Object> fields = new ArrayList<>(1);
+    fields.add(field);
+    return tuple(fields);
+  }
+
+  /** The tuples of a row that holds a bag, converted as they are asked for. */
+  static Iterator<Tuple> elements(Vector bags, int row) {
+    if (!(bags instanceof BagVector slices)) {
+      return elements(Vectors.expect(Bag.class, Objects.requireNonNull(bags.get(row))));
+    }
+    return new Iterator<>() {
+      private int next = slices.starts()[row];
+      private final int end = next + slices.lengths()[row];
+
+      @Override
+      public boolean hasNext() {
+        return next < end;
+      }
+
+      @Override
+      public @Nullable Tuple next() {
+        if (next == end) {
+          throw new NoSuchElementException();
+        }
+        return (Tuple) toPig(slices.elements(), next++);
+      }
+    };
+  }
+
+  private static Iterator<Tuple> elements(Bag bag) {
+    Iterator<dev.squab.value.Tuple> tuples = bag.iterator();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return tuples.hasNext();
+      }
+
+      @Override
+      public @Nullable Tuple next() {
+        return (Tuple) toPig(tuples.next());
+      }
+    };
+  }
+
+  /** Whether a bag on disk has tuples so large that even a few would be too many. */
+  private static boolean isHeavy(Bag bag) {
+    if (bag instanceof ListBag) {
+      return false;
+    }
+    long bytes = 0;
+    for (Iterator<Tuple> tuples = elements(bag); tuples.hasNext(); ) {
+      Tuple tuple = tuples.next();
+      bytes += tuple == null ? 0 : tuple.getMemorySize();
+      if (bytes > Runtime.getRuntime().maxMemory() / 16) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void append(VectorBuilder builder, @Nullable Object value, int depth) {
+    if (value == null || value instanceof String || value instanceof Number) {
+      builder.append(value);
+    } else if (value instanceof DataByteArray bytes) {
+      if (bytes.get() == null) {
+        builder.appendNull();
+      } else {
+        builder.appendBytes(ScalarType.UNTYPED, bytes.get(), 0, bytes.size());
+      }
+    } else if (value instanceof Tuple tuple) {
+      List<?> values = tuple.getAll();
+      int width = values.size();
+      VectorBuilder[] fields = builder.beginTuple(width);
+      for (int i = 0; i < width; i++) {
+        append(fields[i], values.get(i), deeper(depth));
+      }
+      builder.endTuple();
+    } else if (value instanceof DataBag bag) {
+      VectorBuilder elements = builder.beginBag();
+      for (Tuple tuple : bag) {
+        append(elements, tuple, deeper(depth));
+      }
+      builder.endBag();
+    } else {
+      builder.append(fromPig(value, depth));
+    }
+  }
+
+  private static @Nullable Object fromPig(@Nullable Object value, int depth) {
+    if (value == null || value instanceof String || value instanceof Number) {
+      return value;
+    } else if (value instanceof DataByteArray bytes) {
+      return bytes.get() == null ? null : new Bytes(bytes.get().clone());
+    } else if (value instanceof DateTime time) {
+      return Instant.ofEpochMilli(time.getMillis())
+          .atZone(ZoneId.of(time.getZone().getID(), ZoneId.SHORT_IDS));
+    } else if (value instanceof Tuple tuple) {
+      List<?> values = tuple.getAll();
+      @Nullable Object[] fields = new Object[values.size()];
+      for (int i = 0; i < fields.length; i++) {
+        fields[i] = fromPig(values.get(i), deeper(depth));
+      }
+      return dev.squab.value.Tuple.of(fields);
+    } else if (value instanceof DataBag bag) {
+      List<dev.squab.value.Tuple> tuples = new ArrayList<>();
+      for (Tuple tuple : bag) {
+        tuples.add((dev.squab.value.Tuple) fromPig(tuple, deeper(depth)));
+      }
+      return new ListBag(tuples);
+    } else if (value instanceof Map<?, ?> map) {
+      Map<String, @Nullable Object> copy = new LinkedHashMap<>();
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        copy.put(String.valueOf(entry.getKey()), fromPig(entry.getValue(), deeper(depth)));
+      }
+      return copy;
+    }
+    return value;
+  }
+
+  private static int deeper(int depth) {
+    if (depth == Setting.MAX_NESTING) {
+      throw new SquabException("a value is nested more than " + depth + " deep, or holds itself");
+    }
+    return depth + 1;
+  }
+
+  private static DateTime toJoda(ZonedDateTime time) {
+    long millis = time.toInstant().toEpochMilli();
+    String zone = time.getZone().getId();
+    return new DateTime(
+        millis,
+        DateTimeZone.getAvailableIDs().contains(zone)
+            ? DateTimeZone.forID(zone)
+            : DateTimeZone.forOffsetMillis(time.getOffset().getTotalSeconds() * 1000));
+  }
+}
