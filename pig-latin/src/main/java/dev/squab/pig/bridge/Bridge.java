@@ -16,6 +16,7 @@ import dev.squab.type.Type;
 import dev.squab.type.Usage;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.Algebraic;
 import org.apache.pig.EvalFunc;
@@ -140,7 +141,7 @@ public final class Bridge {
         luggage.use(UserClass.of(store.getOutputSpec().getFuncSpec(), store.getSignature()));
     String location = store.getOutputSpec().getFileName();
     StoreFuncInterface function = store.getStoreFunc();
-    FileOutput staged =
+    Optional<FileOutput> staged =
         luggage.pack(
             storer.name() + " cannot write " + location,
             job -> {
@@ -156,7 +157,7 @@ public final class Bridge {
             ? null
             : new ResourceSchema(store.getSchema(), store.getSortInfo());
     List<URI> accessed = HadoopJobs.fileSystemsOf(location, configuration);
-    return new StorerSink(storer, location, schema, ragged, staged, accessed);
+    return new StorerSink(storer, location, schema, ragged, staged.orElse(null), accessed);
   }
 
   /** Last of all: completes the configuration, and lists the jars and files that tasks need. */

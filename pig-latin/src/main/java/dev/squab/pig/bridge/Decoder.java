@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.LoadFunc;
@@ -48,7 +49,9 @@ record Decoder(UserClass loader, Type target) implements ScalarFunction {
   @Override
   public Kernel open(TaskContext context) throws IOException {
     CallSite site = new CallSite(loader, context);
-    LoadCaster caster = Failures.call(loader.name() + " has no caster", this::newCaster);
+    LoadCaster caster =
+        Failures.call(loader.name() + " has no caster", () -> Optional.ofNullable(newCaster()))
+            .orElse(null);
     ResourceFieldSchema field = PigTypes.resourceField(target);
     Tally refused = context.tally(name(), "refused by the caster");
     return arguments -> {

@@ -21,7 +21,7 @@ final class Failures {
 
   /** A piece of the user's code. */
   @FunctionalInterface
-  interface Code<T extends @Nullable Object> {
+  interface Code<T> {
     T run() throws Exception;
   }
 
@@ -32,7 +32,7 @@ final class Failures {
   }
 
   /** Runs code; {@code what} starts the message, as in "Parse could not start". */
-  static <T extends @Nullable Object> T call(String what, Code<T> code) throws IOException {
+  static <T> T call(String what, Code<T> code) throws IOException {
     try {
       return code.run();
     } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
@@ -50,7 +50,7 @@ final class Failures {
   }
 
   /** Runs code where nothing would be tried again. */
-  static <T extends @Nullable Object> T callOnce(String what, Code<T> code) {
+  static <T> T callOnce(String what, Code<T> code) {
     try {
       return call(what, code);
     } catch (IOException e) {

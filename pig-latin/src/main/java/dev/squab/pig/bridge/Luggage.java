@@ -40,7 +40,7 @@ final class Luggage {
 
   /** What a loader or storer does to a job on the client. */
   @FunctionalInterface
-  interface Preparation<T extends @Nullable Object> {
+  interface Preparation<T> {
     T prepare(Job job) throws IOException;
   }
 
@@ -59,7 +59,7 @@ final class Luggage {
   }
 
   /** Takes along whatever the preparation adds to a job. */
-  <T extends @Nullable Object> T pack(String what, Preparation<T> preparation) {
+  <T> T pack(String what, Preparation<T> preparation) {
     return Failures.callOnce(
         what,
         () -> {

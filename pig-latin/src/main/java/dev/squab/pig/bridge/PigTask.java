@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -19,6 +18,7 @@ import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.ObjectSerializer;
 import org.apache.pig.impl.util.UDFContext;
+import org.apache.pig.impl.util.Utils;
 import org.jspecify.annotations.Nullable;
 
 /** What Pig's functions expect to find around them in a task. It lasts as long as the attempt. */
@@ -40,7 +40,7 @@ public final class PigTask implements Closeable {
   private final List<String> imports;
   private final ClassSlot slot;
   private final Reports reports;
-  private final Map<Object, Object> kept = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Object> kept = new IdentityHashMap<>();
   private final List<Closeable> resources = new ArrayList<>();
 
   private PigTask(TaskContext context) {
@@ -64,9 +64,7 @@ public final class PigTask implements Closeable {
       throw new SquabException("cannot restore what functions put in the UDFContext: " + e, e);
     }
     adoptThread();
-    PigMapReduce.sJobContext = new JobContextImpl(configuration, HadoopJobs.idOf(context));
-    org.apache.pig.impl.util.Utils.setDefaultTimeZone(configuration);
-    adoptFactories(udfContext.getClientSystemProps());
+    setGlobals(context, udfContext.getClientSystemProps());
   }
 
   /** The task's environment, which the first call sets up on the calling thread. */
@@ -112,8 +110,13 @@ public final class PigTask implements Closeable {
     slot.close();
   }
 
-  /** Pig reads the names of replaced factories from system properties, which a container lacks. */
-  private static void adoptFactories(@Nullable Properties client) {
+  /** Sets what Pig keeps once for the JVM, and is alike for all of a job's tasks. */
+  private static void setGlobals(TaskContext context, @Nullable Properties client) {
+    PigMapReduce.sJobContext =
+        new JobContextImpl(context.configuration(), HadoopJobs.idOf(context));
+    Utils.setDefaultTimeZone(context.configuration());
+    // Pig reads the names of replaced factories from system properties, which a container lacks.
+
     for (String key : FACTORY_PROPERTIES) {
       if (client != null && client.getProperty(key) != null && System.getProperty(key) == null) {
         System.setProperty(key, client.getProperty(key));

@@ -9,6 +9,7 @@ import dev.squab.task.TaskContext;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
@@ -35,16 +36,16 @@ record StorerSink(
     implements Sink {
 
   /** The folder to make in hiding for a storer that has just configured the job, if any. */
-  static @Nullable FileOutput stagingFor(StoreFuncInterface function, Job job) throws IOException {
+  static Optional<FileOutput> stagingFor(StoreFuncInterface function, Job job) throws IOException {
     Path folder = FileOutputFormat.getOutputPath(job);
     if (folder == null) {
-      return null;
+      return Optional.empty();
     }
     if (!overwrites(function) && folder.getFileSystem(job.getConfiguration()).exists(folder)) {
       // Either the storer adds to a folder that is there, or its own check will refuse it.
-      return null;
+      return Optional.empty();
     }
-    return new FileOutput(folder.toString(), overwrites(function));
+    return Optional.of(new FileOutput(folder.toString(), overwrites(function)));
   }
 
   static boolean overwrites(StoreFuncInterface function) {
