@@ -110,7 +110,7 @@ final class DagWatcher {
         : vertex.getVertexCounters().findCounter(StageProcessor.COUNTER_GROUP, name).getValue();
   }
 
-  private static SquabException failure(DAGStatus status) throws IOException {
+  private static SquabException failure(DAGStatus status) {
     String diagnostics = String.join("\n", status.getDiagnostics());
     ClusterException cause = new ClusterException(diagnostics, null);
     return Failure.find(diagnostics)

@@ -11,6 +11,7 @@ import dev.squab.internal.tez.JobPayload;
 import dev.squab.internal.tez.ReportFolder;
 import dev.squab.io.Source;
 import dev.squab.io.Split;
+import dev.squab.optimizer.Optimizer;
 import dev.squab.plan.Node;
 import dev.squab.plan.Operation;
 import dev.squab.plan.Plan;
@@ -80,7 +81,7 @@ public final class Job {
    * @throws SquabException if an input is missing or a setting is wrong
    */
   public static Job compile(Plan plan, JobOptions options, Cluster cluster) {
-    return new Job(plan, options, cluster);
+    return new Job(Optimizer.optimize(plan), options, cluster);
   }
 
   public Outline outline() {

@@ -56,6 +56,11 @@ public final class Node {
     return IntStream.range(0, schema.size()).<Expression>mapToObj(this::column).toList();
   }
 
+  /** The same operation over other inputs. */
+  public Node withInputs(List<Node> others) {
+    return others.equals(inputs) ? this : new Node(operation, others, origin);
+  }
+
   @Override
   public String toString() {
     return operation.getClass().getSimpleName() + " " + origin;

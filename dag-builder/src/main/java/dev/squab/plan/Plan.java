@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** A dataflow: its {@link Operation.Store} nodes, and through them all that they read. */
 public record Plan(List<Node> stores) {
@@ -27,5 +28,17 @@ public record Plan(List<Node> stores) {
       node.inputs().forEach(input -> requireNonNull(readers.get(input)).add(node));
     }
     return readers;
+  }
+
+  /**
+   * Makes a new plan from the sources on. The function gets each node once, with what it gave for
+   * that node's inputs.
+   */
+  public Plan rebuild(BiFunction<Node, List<Node>, Node> replacement) {
+    Map<Node, Node> rebuilt = new HashMap<>();
+    for (Node node : nodes()) {
+      rebuilt.put(node, replacement.apply(node, node.inputs().stream().map(rebuilt::get).toList()));
+    }
+    return new Plan(stores.stream().map(rebuilt::get).toList());
   }
 }

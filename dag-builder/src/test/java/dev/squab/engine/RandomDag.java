@@ -88,7 +88,9 @@ final class RandomDag {
   }
 
   private Relation derive(Relation input) {
-    return switch (random.nextInt(9)) {
+    return switch (random.nextInt(11)) {
+      case 9 -> distinctChecksums(input);
+      case 10 -> filter(input);
       case 0 -> aggregate(input);
       case 1, 2 -> join(input, pick());
       case 3 -> cogroup(input, pick());
@@ -187,8 +189,13 @@ final class RandomDag {
       }
     }
     Node grouped = builder.group(List.of(grouped(left), grouped(right)), tasks());
+    Expression first = grouped.column(1);
+    if (random.nextBoolean()) {
+      // A limit needs the bag itself, so the optimizer leaves the grouping in place.
+      first = step(first, new BagStep.Limit(new Literal(Long.MAX_VALUE, ScalarType.LONG)));
+    }
     return new Relation(
-        pair(grouped, grouped.column(0), checksum(grouped.column(1)), checksum(grouped.column(2))),
+        pair(grouped, grouped.column(0), checksum(first), checksum(grouped.column(2))),
         rows,
         false);
   }
@@ -214,6 +221,50 @@ final class RandomDag {
     bag = step(bag, new BagStep.Limit(new Literal(3L, ScalarType.LONG)));
     Node exploded = builder.explode(builder.project(grouped, List.of(bag)), 0);
     return new Relation(builder.project(exploded, fields(exploded.column(0))), rows, false);
+  }
+
+  /** For each key, checksums of all its values and of the distinct ones that pass a filter. */
+  private Relation distinctChecksums(Relation input) {
+    List<Tuple> rows = new ArrayList<>();
+    byKey(input)
+        .forEach(
+            (key, group) ->
+                rows.add(
+                    Tuple.of(
+                        key,
+                        Tuple.of(
+                            checksum(group),
+                            checksum(
+                                group.stream()
+                                    .filter(row -> isEven(row.get(1)))
+                                    .distinct()
+                                    .toList())))));
+    Node grouped = builder.group(List.of(grouped(input)), tasks());
+    Expression bag = grouped.column(1);
+    Expression distinct =
+        step(
+            step(bag, new BagStep.Filter(isEven(TupleField.of(BagExpression.elementOf(bag), 1)))),
+            new BagStep.Distinct());
+    return new Relation(
+        pair(grouped, grouped.column(0), checksum(bag), checksum(distinct)), rows, false);
+  }
+
+  private Relation filter(Relation input) {
+    int column = random.nextInt(2);
+    List<Tuple> rows = input.rows.stream().filter(row -> isEven(row.get(column))).toList();
+    return new Relation(
+        builder.filter(input.node, isEven(input.node.column(column))), rows, input.ordered);
+  }
+
+  private Expression isEven(Expression value) {
+    return builder.call(
+        new Lambda(
+            "isEven", ScalarType.BOOLEAN, Purity.TOTAL, (row, context) -> isEven(row.get(0))),
+        value);
+  }
+
+  private static boolean isEven(@Nullable Object value) {
+    return String.valueOf(value).hashCode() % 2 == 0;
   }
 
   private Relation sort(Relation input) {

@@ -6,7 +6,10 @@ public enum Purity {
   TOTAL,
   /** The same arguments give the same result, but it may fail: it must not see extra rows. */
   DETERMINISTIC,
-  /** It is random, keeps state or has effects: it must see exactly its rows, once each. */
+  /**
+   * It is random, keeps state or has effects: it must see exactly its rows, once each, if its
+   * result is used at all.
+   */
   VOLATILE;
 
   /** What may be assumed of two functions together. */

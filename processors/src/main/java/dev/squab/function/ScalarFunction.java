@@ -27,6 +27,11 @@ public interface ScalarFunction extends Serializable {
     return this;
   }
 
+  /** Which parts of an argument it takes to get the given parts of the result right. */
+  default Usage argumentUsage(int argument, Usage result) {
+    return Usage.WHOLE;
+  }
+
   /** Makes the state of one call site in one task. */
   Kernel open(TaskContext context) throws IOException;
 }

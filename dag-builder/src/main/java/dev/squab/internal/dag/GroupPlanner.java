@@ -1,5 +1,8 @@
 package dev.squab.internal.dag;
 
+import dev.squab.expression.Call;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
 import dev.squab.expression.SortKey;
 import dev.squab.internal.aggregate.FinalAggregation;
 import dev.squab.internal.aggregate.PartialAggregation;
@@ -8,8 +11,9 @@ import dev.squab.internal.dag.PhysicalNode.Label;
 import dev.squab.internal.dag.PhysicalNode.Link;
 import dev.squab.internal.exchange.Exchange;
 import dev.squab.internal.operator.Groups;
+import dev.squab.internal.operator.NullKeyTag;
+import dev.squab.internal.operator.Project;
 import dev.squab.internal.operator.ReadRuns;
-import dev.squab.internal.operator.TagGroupInput;
 import dev.squab.internal.schedule.RangeSchedule;
 import dev.squab.internal.schedule.Schedule;
 import dev.squab.internal.schedule.Sizing;
@@ -18,6 +22,7 @@ import dev.squab.plan.Node;
 import dev.squab.plan.Operation;
 import dev.squab.plan.PlanBuilder;
 import dev.squab.plan.Tasks;
+import dev.squab.type.ScalarType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -94,17 +99,14 @@ final class GroupPlanner {
     List<Rows> tagged = new ArrayList<>();
     for (int number = 0; number < inputs.size(); number++) {
       Operation.GroupInput side = group.inputs().get(number);
-      Label label =
-          Label.of(
-              node,
-              "group input",
-              Descriptions.by(side.keys(), node.inputs().get(number).schema()));
-      tagged.add(
-          Rows.of(
-              plan.operate(
-                  label,
-                  new TagGroupInput(number, side.keys(), side.element()),
-                  inputs.get(number))));
+      Node input = node.inputs().get(number);
+      List<Expression> keys = side.keys().stream().<Expression>map(input::column).toList();
+      List<Expression> columns = new ArrayList<>(List.of(new Literal(number, ScalarType.INT)));
+      columns.addAll(keys);
+      columns.add(input.column(side.element()));
+      columns.add(new Call(new NullKeyTag(number), keys, node.origin()));
+      Label label = Label.of(node, "group input", Descriptions.by(side.keys(), input.schema()));
+      tagged.add(Rows.of(plan.operate(label, new Project(columns), inputs.get(number))));
     }
     // The columns are the input's number, the keys, the element, and the tag of null keys.
     List<Integer> keys = PlanBuilder.indexes(1, 1 + keyCount);

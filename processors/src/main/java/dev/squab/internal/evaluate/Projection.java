@@ -22,7 +22,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Computes several expressions over a batch. What they have in common is computed once. */
 public final class Projection {
@@ -80,7 +79,8 @@ public final class Projection {
       int index = column.index();
       return batch -> batch.column(index);
     } else if (expression instanceof Literal literal) {
-      return new Constant(literal.value());
+      Vector value = Vectors.of(new Object[] {literal.value()});
+      return new Constant(batch -> value);
     } else if (expression instanceof MakeTuple tuple) {
       Evaluator[] fields = compile(tuple.fields());
       return batch -> evaluate(fields, batch).asTuples();
@@ -92,6 +92,8 @@ public final class Projection {
       return batch -> Parts.mapValue(maps.evaluate(batch), value.key());
     } else if (expression.purity() == Purity.VOLATILE) {
       return compileCostly(expression);
+    } else if (expression.purity() == Purity.TOTAL && expression.columns().isEmpty()) {
+      return new Constant(compileCostly(expression));
     }
     Evaluator evaluator = shared.get(expression);
     if (evaluator == null) {
@@ -133,19 +135,20 @@ public final class Projection {
     }
   }
 
+  /** An expression that reads no column: computed on one row, and repeated. */
   private static final class Constant implements Evaluator {
-    private final Vector single;
-    private Vector repeated;
+    private final Evaluator once;
+    private Vector repeated = new NullVector(0);
 
-    Constant(@Nullable Object value) {
-      single = Vectors.of(new Object[] {value});
-      repeated = single;
+    Constant(Evaluator once) {
+      this.once = once;
     }
 
     @Override
-    public Vector evaluate(Batch batch) {
+    public Vector evaluate(Batch batch) throws IOException {
       if (repeated.size() != batch.size()) {
-        repeated = Vectors.repeat(single, 0, batch.size());
+        Vector known = repeated.size() == 0 ? once.evaluate(new Batch(1)) : repeated;
+        repeated = Vectors.repeat(known, 0, batch.size());
       }
       return repeated;
     }

@@ -13,7 +13,8 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * Gives a row for each key, with a bag for each input, from what {@link TagGroupInput} laid out.
+ * Gives a row for each key, with a bag for each input, from rows of an input's number, keys and
+ * element.
  */
 public record Groups(int keyCount, int inputs) implements ReadRuns.Assembler {
   @Override

@@ -1,19 +1,23 @@
 package dev.squab.internal.tez;
 
-import dev.squab.internal.schedule.Payloads;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.squab.task.Origin;
 import dev.squab.task.SquabException;
 import java.io.IOException;
-import java.io.Serializable;
-import java.nio.ByteBuffer;
-import java.util.Base64;
+import java.util.HexFormat;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Why a task failed, in the user's terms. It reaches the client inside Tez's diagnostics. */
-public record Failure(Origin origin, String problem) implements Serializable {
-  private static final Pattern MARKER = Pattern.compile("\\[squab-failure ([\\w-]+)\\]");
+public record Failure(Origin origin, String problem) {
+  /**
+   * Alias, file, line and problem. Users' text is among the diagnostics, so this is only ever text.
+   */
+  private static final Pattern MARKER =
+      Pattern.compile(
+          "\\[squab-failure (\\p{XDigit}*+) (\\p{XDigit}*+) (\\d{1,9}) (\\p{XDigit}*+)\\]");
 
   static Failure of(Throwable thrown, Origin running, Optional<String> input) {
     Origin origin = running;
@@ -33,19 +37,30 @@ public record Failure(Origin origin, String problem) implements Serializable {
   }
 
   /** The last failure that the diagnostics tell of. */
-  public static Optional<Failure> find(String diagnostics) throws IOException {
-    String last = null;
-    for (Matcher marker = MARKER.matcher(diagnostics); marker.find(); ) {
-      last = marker.group(1);
-    }
-    return last == null
-        ? Optional.empty()
-        : Optional.of(
-            Payloads.decode(ByteBuffer.wrap(Base64.getUrlDecoder().decode(last)), Failure.class));
+  public static Optional<Failure> find(String diagnostics) {
+    return MARKER
+        .matcher(diagnostics)
+        .results()
+        .reduce((earlier, later) -> later)
+        .map(
+            marker ->
+                new Failure(
+                    new Origin(text(marker, 1), text(marker, 2), Integer.parseInt(marker.group(3))),
+                    text(marker, 4)));
   }
 
   String toDiagnostics() {
-    String encoded = Base64.getUrlEncoder().withoutPadding().encodeToString(Payloads.encode(this));
-    return origin + ": " + problem + " [squab-failure " + encoded + "]";
+    return "%s: %s [squab-failure %s %s %s %s]"
+        .formatted(
+            origin, problem, hex(origin.alias()), hex(origin.file()), origin.line(), hex(problem));
+  }
+
+  private static String hex(String text) {
+    return HexFormat.of().formatHex(text.getBytes(UTF_8));
+  }
+
+  private static String text(MatchResult marker, int group) {
+    String digits = marker.group(group);
+    return new String(HexFormat.of().parseHex(digits, 0, digits.length() & ~1), UTF_8);
   }
 }

@@ -1,0 +1,138 @@
+package dev.squab.internal.rule;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.squab.expression.BagExpression;
+import dev.squab.expression.BagStep;
+import dev.squab.expression.Column;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
+import dev.squab.function.Purity;
+import dev.squab.plan.Node;
+import dev.squab.plan.Operation;
+import dev.squab.task.Origin;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Follows a grouping's bags through the projections and filters after it, to see whether they only
+ * ever end in aggregates.
+ */
+final class BagUses {
+  /** An aggregate of one chain's elements. */
+  record Reduction(BagChain chain, BagStep.Reduce step, Origin origin) {}
+
+  private final List<Reduction> reductions = new ArrayList<>();
+
+  /** For each node that gives bags of the grouping, what those columns hold. */
+  private final Map<Node, Map<Integer, BagChain>> bagColumns = new HashMap<>();
+
+  private boolean bagNeeded;
+
+  BagUses(Node grouping, Map<Node, List<Node>> readers) {
+    int inputs = grouping.inputs().size();
+    Map<Integer, BagChain> bags = new HashMap<>();
+    for (int input = 0; input < inputs; input++) {
+      Column bag = grouping.column(grouping.schema().size() - inputs + input);
+      bags.put(bag.index(), BagChain.of(input, BagExpression.elementOf(bag).type()));
+    }
+    bagColumns.put(grouping, bags);
+    for (Deque<Node> pending = new ArrayDeque<>(List.of(grouping));
+        !pending.isEmpty() && !bagNeeded; ) {
+      for (Node reader : requireNonNull(readers.get(pending.pop()))) {
+        if (reader.operation() instanceof Operation.Project
+            || reader.operation() instanceof Operation.Filter) {
+          follow(reader);
+          if (bagColumns.containsKey(reader)) {
+            pending.add(reader);
+          }
+        } else {
+          bagNeeded = true;
+        }
+      }
+    }
+  }
+
+  boolean needBags() {
+    return bagNeeded;
+  }
+
+  List<Reduction> reductions() {
+    return reductions;
+  }
+
+  /** The nodes that give bags of the grouping, itself included. */
+  Set<Node> carriers() {
+    return bagColumns.keySet();
+  }
+
+  /**
+   * An expression over a carrier, once that gives nulls for bags and, after its old columns, the
+   * reductions' results.
+   */
+  Expression withoutBags(Expression expression, Node carrier) {
+    if (chainOf(expression, carrier).isPresent()) {
+      return new Literal(null, expression.type());
+    }
+    if (expression instanceof BagExpression bag
+        && bag.step() instanceof BagStep.Reduce reduce
+        && isRowByRow(bag)) {
+      Optional<BagChain> chain = chainOf(bag.bag(), carrier);
+      if (chain.isPresent()) {
+        return new Column(
+            carrier.schema().size() + indexOf(new Reduction(chain.get(), reduce, bag.origin())),
+            bag.type());
+      }
+    }
+    List<Expression> children = new ArrayList<>();
+    for (Expression child : expression.children()) {
+      bagNeeded |= chainOf(child, carrier).isPresent();
+      children.add(withoutBags(child, carrier));
+    }
+    return expression.withChildren(children);
+  }
+
+  private void follow(Node reader) {
+    Node carrier = reader.input();
+    if (reader.operation() instanceof Operation.Project project) {
+      for (int column = 0; column < project.expressions().size(); column++) {
+        Optional<BagChain> chain = chainOf(project.expressions().get(column), carrier);
+        if (chain.isPresent()) {
+          bagColumns.computeIfAbsent(reader, node -> new HashMap<>()).put(column, chain.get());
+        }
+        withoutBags(project.expressions().get(column), carrier);
+      }
+    } else {
+      withoutBags(((Operation.Filter) reader.operation()).condition(), carrier);
+      bagColumns.put(reader, bagColumns.get(carrier));
+    }
+  }
+
+  private Optional<BagChain> chainOf(Expression expression, Node carrier) {
+    if (expression instanceof Column column) {
+      return Optional.ofNullable(requireNonNull(bagColumns.get(carrier)).get(column.index()));
+    }
+    return expression instanceof BagExpression bag && isRowByRow(bag)
+        ? chainOf(bag.bag(), carrier).flatMap(chain -> chain.then(bag.step()))
+        : Optional.empty();
+  }
+
+  private static boolean isRowByRow(BagExpression bag) {
+    List<Expression> expressions = bag.step().expressions();
+    return Expression.purityOf(expressions) != Purity.VOLATILE
+        && expressions.stream().allMatch(expression -> expression.columns().length() <= 1);
+  }
+
+  private int indexOf(Reduction reduction) {
+    if (!reductions.contains(reduction)) {
+      reductions.add(reduction);
+    }
+    return reductions.indexOf(reduction);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.squab.internal.rule;
+
+import dev.squab.expression.Column;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
+import dev.squab.expression.Logical;
+import dev.squab.expression.TupleField;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** What rules ask of expressions, and do with them. */
+final class Expressions {
+  private Expressions() {}
+
+  /** Replaces each column with the expression at its index. */
+  static Expression inline(Expression expression, List<Expression> columns) {
+    return expression.rewrite(
+        part -> part instanceof Column column ? columns.get(column.index()) : part);
+  }
+
+  /** Points each column at a new index. */
+  static Expression remap(Expression expression, IntUnaryOperator newIndex) {
+    return expression.rewrite(
+        part ->
+            part instanceof Column column
+                ? new Column(newIndex.applyAsInt(column.index()), column.type())
+                : part);
+  }
+
+  /** Whether computing it only rearranges vectors, so that doing so twice costs nothing. */
+  static boolean isFree(Expression expression) {
+    return expression instanceof Column
+        || expression instanceof Literal
+        || (expression instanceof TupleField field && isFree(field.tuple()));
+  }
+
+  static List<Expression> conjuncts(Expression condition) {
+    return condition instanceof Logical logical && logical.connective() == Logical.Connective.AND
+        ? logical.operands()
+        : List.of(condition);
+  }
+
+  static Expression and(List<Expression> conditions) {
+    return switch (conditions.size()) {
+      case 0 -> Literal.TRUE;
+      case 1 -> conditions.get(0);
+      default -> new Logical(Logical.Connective.AND, conditions);
+    };
+  }
+}
