@@ -113,7 +113,7 @@ record CommandLine(
       throw new UsageException(
           "-c (-check) and -r (-dryrun) are only valid with a script file", ILLEGAL_ARGS);
     }
-    if (script() == null && !has(Option.EXECUTE) && command != Command.RUN) {
+    if (script() == null && command != Command.RUN) {
       throw new UsageException(words.get(0) + " needs a script", ILLEGAL_ARGS);
     }
   }

@@ -3,12 +3,12 @@ package dev.squab.pig.cli;
 import dev.squab.cluster.PlainLocalFileSystem;
 import dev.squab.pig.engine.Session;
 import dev.squab.pig.engine.SquabExecType;
+import dev.squab.task.SquabException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
 import org.antlr.runtime.RecognitionException;
@@ -55,25 +55,45 @@ final class Launcher {
       return exitCode(e);
     }
     SquabExecType execType = Settings.execType(properties);
-    ErrorLog errors = new ErrorLog(properties, listing);
-    Session session = execType.session();
-    session.setObserver(new Console(errors));
     if (execType.isLocal()) {
       UserGroupInformation.setConfiguration(new Configuration(false));
+    } else if (line.command() == CommandLine.Command.VERIFY) {
+      throw new UsageException(
+          "verify runs both engines on this machine: add -x local", ReturnCode.ILLEGAL_ARGS);
     }
-    properties.put("fs.file.impl", PlainLocalFileSystem.class.getName());
-    PigContext context = new PigContext(execType, properties);
-    try (var unused = new Cleanup(context, session)) {
-      return new Launcher(line, context, session, listing, errors).run();
+    ErrorLog errors = new ErrorLog(properties, listing);
+    try {
+      return line.command() == CommandLine.Command.VERIFY
+          ? VerifyCommand.run(line, Objects.requireNonNull(line.script()), properties)
+          : run(line, execType, properties, listing, errors);
     } catch (Throwable e) {
       errors.report(e);
       return exitCode(e);
     }
   }
 
+  private static int run(
+      CommandLine line,
+      SquabExecType execType,
+      Properties properties,
+      Listing listing,
+      ErrorLog errors)
+      throws IOException, ParseException, RecognitionException {
+    Session session = execType.session();
+    session.setObserver(new Console(errors));
+    properties.put("fs.file.impl", PlainLocalFileSystem.class.getName());
+    PigContext context = new PigContext(execType, properties);
+    try (var unused = new Cleanup(context, session)) {
+      return new Launcher(line, context, session, listing, errors).run();
+    }
+  }
+
   private static int exitCode(Throwable failure) {
     if (failure instanceof PigException fault) {
       return fault.retriable() ? ReturnCode.RETRIABLE_EXCEPTION : ReturnCode.PIG_EXCEPTION;
+    }
+    if (failure instanceof SquabException) {
+      return ReturnCode.PIG_EXCEPTION;
     }
     return failure instanceof IOException
         ? ReturnCode.IO_EXCEPTION
@@ -114,11 +134,12 @@ final class Launcher {
 
   private int runFile(Script script) throws IOException, ParseException, RecognitionException {
     Settings.addArguments(line, context.getProperties());
-    // A pipe can be read only once.
-    Object language = line.value(Option.EMBEDDED);
-    if (language == null && script.file().isFile()) {
-      language = ScriptEngine.getSupportedScriptLang(script.file().getPath());
+    if (line.command() != CommandLine.Command.RUN
+        || line.has(Option.CHECK)
+        || line.has(Option.DRY_RUN)) {
+      script.requirePigLatin(line);
     }
+    String language = script.hostLanguage(line);
     if (language != null) {
       return runEmbedded(script, language);
     }
@@ -168,20 +189,10 @@ final class Launcher {
     return ReturnCode.SUCCESS;
   }
 
-  private int runEmbedded(Script script, Object language) throws IOException {
-    if (line.command() != CommandLine.Command.RUN
-        || line.has(Option.CHECK)
-        || line.has(Option.DRY_RUN)) {
-      throw new PigException(
-          script.name() + " embeds Pig Latin in a program, so it can only be run", 0);
-    }
+  private int runEmbedded(Script script, String language) throws IOException {
     context.connect();
-    String engine =
-        language instanceof Enum<?> known
-            ? known.name().toLowerCase(Locale.ROOT)
-            : language.toString();
     List<PigStats> runs =
-        ScriptEngine.getInstance(engine).run(context, script.file().getPath()).values().stream()
+        ScriptEngine.getInstance(language).run(context, script.file().getPath()).values().stream()
             .flatMap(List::stream)
             .toList();
     long succeeded = runs.stream().filter(PigStats::isSuccessful).count();

@@ -55,6 +55,10 @@ enum Option {
     return null;
   }
 
+  String flag() {
+    return "-" + (letter.isEmpty() ? word : letter);
+  }
+
   boolean takesValue() {
     return !valueName.isEmpty();
   }

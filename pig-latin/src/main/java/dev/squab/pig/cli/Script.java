@@ -11,12 +11,16 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
+import org.apache.pig.PigException;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.io.FileLocalizer;
 import org.apache.pig.impl.io.FileLocalizer.FetchFileRet;
 import org.apache.pig.impl.util.Utils;
+import org.apache.pig.scripting.ScriptEngine;
 import org.apache.pig.tools.pigstats.ScriptState;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A script's file.
@@ -55,6 +59,22 @@ record Script(String name, File file) {
     }
     context.setParams(new ArrayList<>(line.values(Option.PARAMETER)));
     context.setParamFiles(files);
+  }
+
+  /** The language of a program that embeds Pig Latin, or null for plain Pig Latin. */
+  @Nullable String hostLanguage(CommandLine line) throws IOException {
+    // A pipe can be read only once.
+    if (line.has(Option.EMBEDDED) || !file.isFile()) {
+      return line.value(Option.EMBEDDED);
+    }
+    var language = ScriptEngine.getSupportedScriptLang(file.getPath());
+    return language == null ? null : language.name().toLowerCase(Locale.ROOT);
+  }
+
+  void requirePigLatin(CommandLine line) throws IOException {
+    if (hostLanguage(line) != null) {
+      throw new PigException(name + " embeds Pig Latin in a program, so it can only be run", 0);
+    }
   }
 
   /** The statements of .pigbootup and of the file, with their parameters substituted. */

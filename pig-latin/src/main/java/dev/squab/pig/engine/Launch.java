@@ -5,8 +5,8 @@ import dev.squab.cluster.ClusterException;
 import dev.squab.cluster.PlainLocalFileSystem;
 import dev.squab.engine.Job;
 import dev.squab.engine.JobOptions;
-import dev.squab.engine.JobResult;
 import dev.squab.engine.Progress;
+import dev.squab.pig.bridge.WorkingFiles;
 import dev.squab.pig.translate.Phase;
 import dev.squab.pig.translate.Translation;
 import dev.squab.pig.translate.Translator;
@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.PigConfiguration;
 import org.apache.pig.PigException;
@@ -94,7 +95,14 @@ final class Launch {
     script.emitJobStartedNotification(job.getJobId());
     try {
       if (phase instanceof Phase.Dataflow dataflow) {
-        runDataflow(Translator.translate(dataflow, context), job, cluster);
+        Translation translation = Translator.translate(dataflow, context);
+        // On YARN, each container is given these files.
+        try (var unused =
+            context.getExecType().isLocal()
+                ? WorkingFiles.link(translation.configuration())
+                : null) {
+          runDataflow(translation, job, cluster);
+        }
       } else {
         NativeRun.run((Phase.NativeJob) phase);
         job.setSuccessful(true);
@@ -125,15 +133,12 @@ final class Launch {
     Job job = compile(translation, context, cluster);
     JobListener listener =
         session.observer().jobStarting(HadoopSettings.jobName(properties), job.outline());
-    JobResult result =
-        session.run(
-            job,
-            progress -> {
-              listener.progressed(progress);
-              announce(percent(progress));
-            },
-            listener::finished);
-    figures.finish(translation, result);
+    Consumer<Progress> progressed =
+        progress -> {
+          listener.progressed(progress);
+          announce(percent(progress));
+        };
+    figures.finish(translation, session.run(job, progressed, listener::finished));
     if (figures.isSuccessful()) {
       announce(100);
     }
