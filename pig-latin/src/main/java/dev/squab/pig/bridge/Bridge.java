@@ -9,14 +9,18 @@ import dev.squab.expression.MakeTuple;
 import dev.squab.format.FileOutput;
 import dev.squab.function.Purity;
 import dev.squab.function.ScalarFunction;
+import dev.squab.function.Transform;
 import dev.squab.io.Sink;
 import dev.squab.io.Source;
 import dev.squab.task.Origin;
+import dev.squab.type.Schema;
 import dev.squab.type.Type;
 import dev.squab.type.Usage;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.Algebraic;
 import org.apache.pig.EvalFunc;
@@ -32,6 +36,7 @@ import org.apache.pig.impl.util.ObjectSerializer;
 import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.impl.util.Utils;
 import org.apache.pig.newplan.logical.expression.UserFuncExpression;
+import org.apache.pig.newplan.logical.relational.LOGenerate;
 import org.apache.pig.newplan.logical.relational.LOLoad;
 import org.apache.pig.newplan.logical.relational.LOStore;
 
@@ -60,6 +65,9 @@ public final class Bridge {
       throws FrontendException {
     UserClass function = prepare(call);
     Type type = PigTypes.type(call.getFieldSchema());
+    if (function.className().equals(PythonFunction.PIG_CLASS)) {
+      return callPython(call, function, MakeTuple.of(arguments), origin);
+    }
     boolean aligned = call.getArguments().size() == arguments.size();
     if (call.getEvalFunc() instanceof Algebraic
         && aligned
@@ -84,8 +92,21 @@ public final class Bridge {
       throws FrontendException {
     UserClass function = prepare(call);
     Type type = PigTypes.type(call.getFieldSchema());
+    if (function.className().equals(PythonFunction.PIG_CLASS)) {
+      return callPython(call, function, tuple, origin);
+    }
     Purity purity = Purities.of(function, List.of(tuple));
     return new Call(new RowFunction(function, type, purity, List.of()), List.of(tuple), origin);
+  }
+
+  /** The step that has to come before a GENERATE whose functions want a last call, if any do. */
+  public Optional<Transform> endOfInput(LOGenerate generate, Schema rows) {
+    Set<String> signatures =
+        CallContext.callsIn(generate).stream()
+            .filter(call -> call.getEvalFunc().needEndOfAllInputProcessing())
+            .map(UserFuncExpression::getSignature)
+            .collect(Collectors.toSet());
+    return signatures.isEmpty() ? Optional.empty() : Optional.of(new EndOfInput(rows, signatures));
   }
 
   /**
@@ -174,6 +195,15 @@ public final class Bridge {
           context.serialize(configuration);
           return luggage.close();
         });
+  }
+
+  /** Unlike other functions, one in Python gets nothing if the script gives it no arguments. */
+  private static Expression callPython(
+      UserFuncExpression call, UserClass host, Expression tuple, Origin origin)
+      throws FrontendException {
+    Expression arguments = call.getArguments().isEmpty() ? MakeTuple.of(List.of()) : tuple;
+    return new Call(
+        PythonFunction.of(host, PigTypes.type(call.getFieldSchema())), List.of(arguments), origin);
   }
 
   private UserClass prepare(UserFuncExpression call) throws FrontendException {

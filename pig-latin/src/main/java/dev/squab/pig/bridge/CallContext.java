@@ -48,6 +48,18 @@ final class CallContext {
     return bags;
   }
 
+  static List<UserFuncExpression> callsIn(LOGenerate generate) {
+    List<UserFuncExpression> calls = new ArrayList<>();
+    for (LogicalExpressionPlan plan : generate.getOutputPlans()) {
+      for (Iterator<Operator> parts = plan.getOperators(); parts.hasNext(); ) {
+        if (parts.next() instanceof UserFuncExpression call) {
+          calls.add(call);
+        }
+      }
+    }
+    return calls;
+  }
+
   private static boolean isGroupBag(LogicalExpression argument, boolean ordered)
       throws FrontendException {
     ProjectExpression projection = projectionIn(argument);
@@ -83,19 +95,9 @@ final class CallContext {
 
   /** Whether every function in the same GENERATE is an Accumulator. */
   private static boolean allAccumulate(@Nullable ProjectExpression projection) {
-    if (projection == null
-        || !(projection.getAttachedRelationalOp() instanceof LOGenerate generate)) {
-      return false;
-    }
-    for (LogicalExpressionPlan plan : generate.getOutputPlans()) {
-      for (Iterator<Operator> parts = plan.getOperators(); parts.hasNext(); ) {
-        if (parts.next() instanceof UserFuncExpression call
-            && !(call.getEvalFunc() instanceof Accumulator)) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return projection != null
+        && projection.getAttachedRelationalOp() instanceof LOGenerate generate
+        && callsIn(generate).stream().allMatch(call -> call.getEvalFunc() instanceof Accumulator);
   }
 
   private static @Nullable Operator inputOf(Operator operator) {

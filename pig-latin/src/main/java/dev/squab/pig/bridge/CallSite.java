@@ -55,8 +55,7 @@ final class CallSite {
    */
   void failed(@Nullable Tuple arguments, Throwable failure) throws IOException {
     if (nulled == null || !isBadData(arguments, failure)) {
-      throw Failures.of(
-          name + " failed on " + SquabException.quote(abridge(arguments, 0)), failure);
+      throw Failures.of(failedOn(name, arguments), failure);
     }
     nulled.add(() -> abridge(arguments, 0));
   }
@@ -78,6 +77,11 @@ final class CallSite {
         || root instanceof NoSuchElementException
         || (root instanceof IllegalArgumentException && !(root instanceof PatternSyntaxException))
         || (root instanceof PigException && arguments != null && arguments.getAll().contains(null));
+  }
+
+  /** How the message of a failed call starts. */
+  static String failedOn(String name, @Nullable Object arguments) {
+    return name + " failed on " + SquabException.quote(abridge(arguments, 0));
   }
 
   /** A value as Pig prints it, as far as a message has room for: a bag may be huge. */

@@ -66,8 +66,7 @@ record Decoder(UserClass loader, Type target) implements ScalarFunction {
           refused.add(() -> CallSite.abridge(value, 0));
           results.appendNull();
         } catch (RuntimeException | LinkageError e) {
-          throw Failures.of(
-              name() + " failed on " + SquabException.quote(CallSite.abridge(value, 0)), e);
+          throw Failures.of(CallSite.failedOn(name(), value), e);
         }
       }
       return results.build();

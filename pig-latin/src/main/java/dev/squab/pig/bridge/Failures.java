@@ -113,7 +113,13 @@ final class Failures {
       }
       boolean library =
           frame.getModuleName() != null
-              || Stream.of("org.apache.", "org.python.", "org.codehaus.", "org.joda.", "dev.squab.")
+              || Stream.of(
+                      "org.apache.",
+                      "org.python.",
+                      "org.codehaus.",
+                      "org.joda.",
+                      "dev.squab.internal.",
+                      "dev.squab.pig.bridge.")
                   .anyMatch(name::startsWith);
       if (!library && frame.getLineNumber() > 0) {
         return " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")";

@@ -22,6 +22,7 @@ import org.apache.hadoop.security.Credentials;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.util.JarManager;
 import org.jspecify.annotations.Nullable;
 
 /** The jars, files and credentials that have to travel with a job's functions. */
@@ -100,6 +101,14 @@ final class Luggage {
       jars.add(jar.toURI());
     }
     pig.scriptJars.forEach(jar -> jars.add(new File(jar).toURI()));
+    File scripts = pig.getExecType().isLocal() ? null : JarManager.createPigScriptUDFJar(pig);
+    if (scripts != null) {
+      jars.add(scripts.toURI());
+    }
+    // Jython asks for its own jar, which containers have already.
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      jars.remove(new File(entry).toURI());
+    }
     return new Attachments(List.copyOf(jars), Map.copyOf(files), List.of());
   }
 

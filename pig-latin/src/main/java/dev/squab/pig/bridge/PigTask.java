@@ -5,6 +5,7 @@ import dev.squab.task.TaskContext;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Properties;
@@ -13,10 +14,12 @@ import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
+import org.apache.pig.PigConfiguration;
 import org.apache.pig.PigConstants;
 import org.apache.pig.backend.hadoop.executionengine.mapReduceLayer.PigMapReduce;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.util.ObjectSerializer;
+import org.apache.pig.impl.util.SpillableMemoryManager;
 import org.apache.pig.impl.util.UDFContext;
 import org.apache.pig.impl.util.Utils;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,12 @@ public final class PigTask implements Closeable {
           "pig.data.tuple.factory.name",
           "pig.data.tuple.factory.jar");
 
+  private static final List<String> SPILL_SETTINGS =
+      List.of(
+          PigConfiguration.PIG_SPILL_MEMORY_USAGE_THRESHOLD_FRACTION,
+          PigConfiguration.PIG_SPILL_COLLECTION_THRESHOLD_FRACTION,
+          PigConfiguration.PIG_SPILL_UNUSED_MEMORY_THRESHOLD_SIZE);
+
   private final ClassLoader outerLoader = Thread.currentThread().getContextClassLoader();
   private final UDFContext outerContext = UDFContext.getUDFContext();
   private final UDFContext udfContext = outerContext.clone();
@@ -42,6 +51,8 @@ public final class PigTask implements Closeable {
   private final Reports reports;
   private final IdentityHashMap<Object, Object> kept = new IdentityHashMap<>();
   private final List<Closeable> resources = new ArrayList<>();
+
+  private final Set<String> endedCalls = new HashSet<>();
 
   private PigTask(TaskContext context) {
     configuration = context.configuration();
@@ -81,6 +92,11 @@ public final class PigTask implements Closeable {
     SlotResolver.install(slot.loader());
   }
 
+  /** The signatures of the calls whose input has ended; see {@link EndOfInput}. */
+  Set<String> endedCalls() {
+    return endedCalls;
+  }
+
   Reports reports() {
     return reports;
   }
@@ -115,6 +131,10 @@ public final class PigTask implements Closeable {
     PigMapReduce.sJobContext =
         new JobContextImpl(context.configuration(), HadoopJobs.idOf(context));
     Utils.setDefaultTimeZone(context.configuration());
+    // The manager is slow to start, so it is left to the first bag unless it has to be told more.
+    if (SPILL_SETTINGS.stream().anyMatch(key -> context.configuration().get(key) != null)) {
+      SpillableMemoryManager.getInstance().configure(context.configuration());
+    }
     // Pig reads the names of replaced factories from system properties, which a container lacks.
 
     for (String key : FACTORY_PROPERTIES) {

@@ -31,6 +31,9 @@ record RowFunction(UserClass function, Type type, Purity purity, List<Integer> b
   @Override
   public Kernel open(TaskContext context) throws IOException {
     CallSite site = new CallSite(function, context);
+    if (function.className().equals(JythonModules.PIG_CLASS)) {
+      JythonModules.enter();
+    }
     EvalFunc<?> instance = function.newFunction();
     Results results = new Results(context);
     Invocation invocation = invocation(instance, site, results, context);
@@ -40,6 +43,9 @@ record RowFunction(UserClass function, Type type, Purity purity, List<Integer> b
         TupleVector tuples = Vectors.asTuples(arguments.column(0));
         site.enter(tuples.size());
         results.begin(tuples.size());
+        if (site.task().endedCalls().contains(function.signature())) {
+          instance.setEndOfAllInput(true);
+        }
         for (int row = 0; row < tuples.size(); row++) {
           try {
             invocation.call(tuples, row);
