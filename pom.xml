@@ -68,6 +68,11 @@
           <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.apache.curator</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>com.jcraft</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>io.netty</groupId><artifactId>netty-transport-native-epoll</artifactId></exclusion>
+          <exclusion><groupId>io.dropwizard.metrics</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>org.bouncycastle</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>javax.servlet.jsp</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>jakarta.activation</groupId><artifactId>*</artifactId></exclusion>
         </exclusions>
       </dependency>
       <dependency>
@@ -92,6 +97,10 @@
           <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>com.google.inject</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>com.fasterxml.jackson.jaxrs</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>com.fasterxml.jackson.module</groupId><artifactId>*</artifactId></exclusion>
         </exclusions>
       </dependency>
       <dependency>
@@ -120,6 +129,7 @@
           <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>org.jline</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>com.google.inject.extensions</groupId><artifactId>*</artifactId></exclusion>
         </exclusions>
       </dependency>
       <dependency>
@@ -190,6 +200,36 @@
           <exclusion><groupId>com.sun.jersey</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>com.sun.jersey.contribs</groupId><artifactId>*</artifactId></exclusion>
           <exclusion><groupId>com.github.pjfanning</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>io.netty</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <!-- Without what only its servers use. -->
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-auth</artifactId>
+        <version>${hadoop.version}</version>
+        <exclusions>
+          <exclusion><groupId>com.nimbusds</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>org.apache.curator</groupId><artifactId>*</artifactId></exclusion>
+          <exclusion><groupId>io.dropwizard.metrics</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <!-- Tez borrows one stream class from it. -->
+        <groupId>org.apache.zookeeper</groupId>
+        <artifactId>zookeeper</artifactId>
+        <version>3.8.4</version>
+        <exclusions>
+          <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <!-- Tez names its classes when the shuffle is encrypted, and never runs them. -->
+        <groupId>io.netty</groupId>
+        <artifactId>netty-handler</artifactId>
+        <version>4.1.127.Final</version>
+        <exclusions>
+          <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
         </exclusions>
       </dependency>
       <dependency>
@@ -266,12 +306,20 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
