@@ -47,4 +47,11 @@ public enum Setting {
           key + " must be a number, not " + SquabException.quote(configuration.get(key)), e);
     }
   }
+
+  /** Refuses a value that lies this deep inside others, if that is past the limit. */
+  public static void checkNesting(int depth) {
+    if (depth > MAX_NESTING) {
+      throw new SquabException("a value is nested more than " + MAX_NESTING + " deep");
+    }
+  }
 }

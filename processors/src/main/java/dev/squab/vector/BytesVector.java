@@ -49,6 +49,28 @@ public final class BytesVector extends Vector {
     return new String(data, starts[row], lengths[row], UTF_8);
   }
 
+  /** Compares a row with text of the same type, as {@link dev.squab.value.ValueOrder} would. */
+  public int compare(int row, byte[] other, int otherStart, int otherLength) {
+    int start = starts[row];
+    int at =
+        Arrays.mismatch(
+            data, start, start + lengths[row], other, otherStart, otherStart + otherLength);
+    if (at < 0 || at == lengths[row] || at == otherLength) {
+      return lengths[row] - otherLength;
+    }
+    int mine = data[start + at] & 0xFF;
+    int theirs = other[otherStart + at] & 0xFF;
+    return type == ScalarType.STRING ? utf16Rank(mine) - utf16Rank(theirs) : mine - theirs;
+  }
+
+  /**
+   * Maps the bytes of UTF-8 so that strings compare by UTF-16 unit, which puts U+E000 to U+FFFF
+   * (lead bytes EE and EF) after the surrogate pairs (F0 to F4).
+   */
+  public static int utf16Rank(int unit) {
+    return unit < 0xEE ? unit : unit < 0xF0 ? unit + 5 : unit - 2;
+  }
+
   @Override
   Object value(int row) {
     return type == ScalarType.STRING

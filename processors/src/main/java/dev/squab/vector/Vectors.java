@@ -74,6 +74,10 @@ public final class Vectors {
       return doubles;
     }
     double[] values = new double[vector.size];
+    if (vector instanceof LongVector wholes) {
+      Arrays.setAll(values, row -> (double) wholes.values()[row]);
+      return new DoubleVector(ScalarType.DOUBLE, vector.size, values, vector.nulls);
+    }
     for (int row = 0; row < values.length; row++) {
       Object value = vector.get(row);
       if (value != null) {

@@ -39,7 +39,7 @@ public record FinalAggregation(
   private final class Running implements Operator {
     private final StepContext context;
     private final BatchConsumer output;
-    private final Aggregates aggregates;
+    private final Accumulators aggregates;
     private final GroupTable table;
     private final MemoryBudget.Reservation reservation;
     private @Nullable Sorter overflow;
@@ -47,7 +47,7 @@ public record FinalAggregation(
     Running(StepContext context, BatchConsumer output) throws IOException {
       this.context = context;
       this.output = output;
-      this.aggregates = new Aggregates(calls, fromRows, context);
+      this.aggregates = new Accumulators(calls, fromRows, context);
       this.table = new GroupTable(keys, aggregates);
       this.reservation = context.memory().reserve();
     }

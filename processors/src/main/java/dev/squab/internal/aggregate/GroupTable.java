@@ -13,13 +13,13 @@ import java.util.List;
 final class GroupTable {
   private final List<Integer> keyColumns;
   private final Keys keys;
-  private final Aggregates aggregates;
+  private final Accumulators aggregates;
   private KeyTable numbers = new KeyTable();
 
   /** Each group's keys as they first came, since equal keys may differ in scale or zone. */
   private RowBuffer keyRows = new RowBuffer();
 
-  GroupTable(List<Integer> keyColumns, Aggregates aggregates) {
+  GroupTable(List<Integer> keyColumns, Accumulators aggregates) {
     this.keyColumns = keyColumns;
     this.keys = Keys.ascending(keyColumns);
     this.aggregates = aggregates;

@@ -16,7 +16,7 @@ public record PartialAggregation(List<Integer> keys, List<AggregateCall> calls)
     implements OperatorFactory {
   @Override
   public Operator open(StepContext context, BatchConsumer output) throws IOException {
-    Aggregates aggregates = new Aggregates(calls, true, context);
+    Accumulators aggregates = new Accumulators(calls, true, context);
     GroupTable table = new GroupTable(keys, aggregates);
     PartialAggregationController controller = new PartialAggregationController();
     MemoryBudget.Reservation reservation = context.memory().reserve();

@@ -21,13 +21,13 @@ public record SortedAggregation(int keyCount, List<AggregateCall> calls)
   @Override
   public void assemble(RecordCursor records, StepContext context, BatchConsumer output)
       throws IOException {
-    merge(records, keyCount, new Aggregates(calls, false, context), context, output);
+    merge(records, keyCount, new Accumulators(calls, false, context), context, output);
   }
 
   static void merge(
       RecordCursor records,
       int keyCount,
-      Aggregates aggregates,
+      Accumulators aggregates,
       Workspace workspace,
       BatchConsumer output)
       throws IOException {
@@ -46,14 +46,14 @@ public record SortedAggregation(int keyCount, List<AggregateCall> calls)
   /** The groups that are being merged. */
   private static final class Window {
     private final int keyCount;
-    private final Aggregates aggregates;
+    private final Accumulators aggregates;
     private final int fullBytes;
     private final RowBuffer keys = new RowBuffer();
     private final RowBuffer states = new RowBuffer();
     private final int[] groups;
     boolean full;
 
-    Window(int keyCount, Aggregates aggregates, Workspace workspace) {
+    Window(int keyCount, Accumulators aggregates, Workspace workspace) {
       this.keyCount = keyCount;
       this.aggregates = aggregates;
       this.fullBytes = 4 * workspace.blockBytes();

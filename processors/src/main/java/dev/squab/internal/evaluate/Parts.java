@@ -9,7 +9,7 @@ import dev.squab.vector.Vectors;
 import java.util.Map;
 
 /** Takes fields out of tuples and values out of maps. */
-final class Parts {
+public final class Parts {
   private Parts() {}
 
   static Vector field(Vector tuples, int index) {
@@ -24,7 +24,7 @@ final class Parts {
     return fields.build();
   }
 
-  static Vector mapValue(Vector maps, String key) {
+  public static Vector mapValue(Vector maps, String key) {
     if (maps instanceof MapVector columns) {
       return columns.lookUp(key);
     }

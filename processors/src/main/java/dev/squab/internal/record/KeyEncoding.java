@@ -180,9 +180,8 @@ final class KeyEncoding {
       if (unit <= 1) {
         out.putByte(1);
         unit++;
-      } else if (string && unit >= 0xEE) {
-        // UTF-16 puts U+E000 to U+FFFF (lead bytes EE, EF) after surrogate pairs (F0 to F4).
-        unit += unit >= 0xF0 ? -2 : 5;
+      } else if (string) {
+        unit = BytesVector.utf16Rank(unit);
       }
       out.putByte(unit);
     }

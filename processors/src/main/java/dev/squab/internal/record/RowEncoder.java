@@ -67,9 +67,7 @@ public final class RowEncoder {
   }
 
   private static void writeObject(@Nullable Object value, int depth, ByteWriter out) {
-    if (depth > Setting.MAX_NESTING) {
-      throw new SquabException("a value is nested more than " + Setting.MAX_NESTING + " deep");
-    }
+    Setting.checkNesting(depth);
     if (value == null) {
       out.putByte(RowTags.NULL);
     } else if (value instanceof String text) {

@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The accumulators of an aggregation's calls, worked as one. */
-final class Aggregates {
+final class Accumulators {
   private final Accumulator[] accumulators;
   private final List<Feed> feeds = new ArrayList<>();
 
@@ -28,7 +28,7 @@ final class Aggregates {
   private final List<AggregateCall> calls;
 
   /** {@code fromRows} tells whether {@link #add} will be used, and so the calls' arguments. */
-  Aggregates(List<AggregateCall> calls, boolean fromRows, StepContext context) throws IOException {
+  Accumulators(List<AggregateCall> calls, boolean fromRows, StepContext context) throws IOException {
     this.calls = calls;
     this.accumulators = new Accumulator[calls.size()];
     Map<Expression, List<Integer>> byFilter = new LinkedHashMap<>();

@@ -1,0 +1,58 @@
+package dev.squab.builtin;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import org.joda.time.DateTime;
+import org.joda.time.DateTimeZone;
+import org.joda.time.format.DateTimeFormatter;
+import org.joda.time.format.ISODateTimeFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Datetimes as text, and in Joda-Time, whose spellings and arithmetic Pig's users rely on. */
+public final class DateTimes {
+  private static final DateTimeFormatter ISO =
+      ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed();
+  private static final int DATE_LENGTH = "yyyy-MM-dd".length();
+
+  private DateTimes() {}
+
+  /**
+   * Reads ISO 8601, with a space or a T before the time.
+   *
+   * @param zone for text that has no offset; null is the JVM's
+   * @throws IllegalArgumentException if the text is no datetime
+   */
+  public static ZonedDateTime parse(String text, @Nullable String zone) {
+    boolean spaced = text.length() > DATE_LENGTH && text.charAt(DATE_LENGTH) == ' ';
+    String iso =
+        spaced ? text.substring(0, DATE_LENGTH) + 'T' + text.substring(DATE_LENGTH + 1) : text;
+    return fromJoda(
+        (zone == null ? ISO : ISO.withZone(DateTimeZone.forID(zone)).withOffsetParsed())
+            .parseDateTime(iso));
+  }
+
+  /** {@code zone} null is the JVM's. */
+  public static ZonedDateTime ofMillis(long millis, @Nullable String zone) {
+    return fromJoda(new DateTime(millis, DateTimeZone.forID(zone)));
+  }
+
+  public static String format(ZonedDateTime time) {
+    return toJoda(time).toString();
+  }
+
+  public static ZonedDateTime fromJoda(DateTime time) {
+    return Instant.ofEpochMilli(time.getMillis())
+        .atZone(ZoneId.of(time.getZone().getID(), ZoneId.SHORT_IDS));
+  }
+
+  public static DateTime toJoda(ZonedDateTime time) {
+    String zone = time.getZone().getId();
+    return new DateTime(
+        time.toInstant().toEpochMilli(),
+        time.getZone() instanceof ZoneOffset || !DateTimeZone.getAvailableIDs().contains(zone)
+            ? DateTimeZone.forOffsetMillis(time.getOffset().getTotalSeconds() * 1000)
+            : DateTimeZone.forID(zone));
+  }
+}
