@@ -1,5 +1,6 @@
 package dev.squab.pig.builtin;
 
+import dev.squab.builtin.Aggregates;
 import dev.squab.builtin.Casts;
 import dev.squab.builtin.Comparisons;
 import dev.squab.expression.BagExpression;
@@ -9,7 +10,6 @@ import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.expression.TupleField;
 import dev.squab.function.AggregateFunction;
-import dev.squab.builtin.Aggregates;
 import dev.squab.task.Origin;
 import dev.squab.type.ScalarType;
 import java.util.List;

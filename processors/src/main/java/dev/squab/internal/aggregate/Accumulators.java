@@ -28,7 +28,8 @@ final class Accumulators {
   private final List<AggregateCall> calls;
 
   /** {@code fromRows} tells whether {@link #add} will be used, and so the calls' arguments. */
-  Accumulators(List<AggregateCall> calls, boolean fromRows, StepContext context) throws IOException {
+  Accumulators(List<AggregateCall> calls, boolean fromRows, StepContext context)
+      throws IOException {
     this.calls = calls;
     this.accumulators = new Accumulator[calls.size()];
     Map<Expression, List<Integer>> byFilter = new LinkedHashMap<>();
