@@ -85,6 +85,15 @@
       <version>3.2.2</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.datafu</groupId>
+      <artifactId>datafu-pig</artifactId>
+      <version>1.6.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
