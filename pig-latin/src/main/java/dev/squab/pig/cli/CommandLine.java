@@ -73,6 +73,10 @@ record CommandLine(
     return has(Option.FILE) || operands.isEmpty() ? value(Option.FILE) : operands.get(0);
   }
 
+  boolean runsJobs() {
+    return command == Command.RUN && !has(Option.CHECK) && !has(Option.DRY_RUN);
+  }
+
   private static void readOption(String word, Deque<String> rest, Map<Option, List<String>> options)
       throws UsageException {
     String name = word.substring(word.startsWith("--") ? 2 : 1);

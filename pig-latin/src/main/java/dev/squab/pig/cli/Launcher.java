@@ -1,6 +1,7 @@
 package dev.squab.pig.cli;
 
 import dev.squab.cluster.PlainLocalFileSystem;
+import dev.squab.pig.engine.HadoopSettings;
 import dev.squab.pig.engine.Session;
 import dev.squab.pig.engine.SquabExecType;
 import dev.squab.task.SquabException;
@@ -55,9 +56,7 @@ final class Launcher {
       return exitCode(e);
     }
     SquabExecType execType = Settings.execType(properties);
-    if (execType.isLocal()) {
-      UserGroupInformation.setConfiguration(new Configuration(false));
-    } else if (line.command() == CommandLine.Command.VERIFY) {
+    if (!execType.isLocal() && line.command() == CommandLine.Command.VERIFY) {
       throw new UsageException(
           "verify runs both engines on this machine: add -x local", ReturnCode.ILLEGAL_ARGS);
     }
@@ -84,7 +83,22 @@ final class Launcher {
     properties.put("fs.file.impl", PlainLocalFileSystem.class.getName());
     PigContext context = new PigContext(execType, properties);
     try (var unused = new Cleanup(context, session)) {
+      if (execType.isLocal()) {
+        prepareForLocalRun(line, properties, session);
+      }
       return new Launcher(line, context, session, listing, errors).run();
+    }
+  }
+
+  private static void prepareForLocalRun(CommandLine line, Properties properties, Session session) {
+    WithoutHadoopDefaults.install();
+    HadoopSettings.completeForLocalRun(properties);
+    if (HadoopSettings.describeCluster(properties)) {
+      // As in Pig, a local run does not log in to the cluster.
+      UserGroupInformation.setConfiguration(new Configuration(false));
+    }
+    if (line.runsJobs()) {
+      session.warmUp(properties);
     }
   }
 
@@ -134,9 +148,7 @@ final class Launcher {
 
   private int runFile(Script script) throws IOException, ParseException, RecognitionException {
     Settings.addArguments(line, context.getProperties());
-    if (line.command() != CommandLine.Command.RUN
-        || line.has(Option.CHECK)
-        || line.has(Option.DRY_RUN)) {
+    if (!line.runsJobs()) {
       script.requirePigLatin(line);
     }
     String language = script.hostLanguage(line);

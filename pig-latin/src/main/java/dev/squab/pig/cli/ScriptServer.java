@@ -66,7 +66,9 @@ final class ScriptServer extends PigServer {
     }
     session.warmUp(pigContext.getProperties());
     forgetJobs();
-    List<ExecJob> jobs = super.executeBatch();
+    parseAndBuild();
+    SignedPlan.putInto(getCurrentDAG(), Integer.toString(statements().hashCode()));
+    List<ExecJob> jobs = executeBatch(false);
     executed = getCurrentDAG();
     succeeded += PigStats.get().getNumberSuccessfulJobs();
     failed += PigStats.get().getNumberFailedJobs();

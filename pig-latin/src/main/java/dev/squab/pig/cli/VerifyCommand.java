@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.pig.ExecType;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.tools.pigscript.parser.ParseException;
@@ -31,6 +33,7 @@ final class VerifyCommand {
 
   static int run(CommandLine line, String scriptName, Properties properties)
       throws IOException, ParseException, InterruptedException {
+    UserGroupInformation.setConfiguration(new Configuration(false));
     PigContext context = new PigContext(ExecType.LOCAL, (Properties) properties.clone());
     ScriptState.start(context.getExecutionEngine().instantiateScriptState());
     Verifier.forbidCommands(context);
