@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LoadedBag extends DefaultDataBag {
   private static final long serialVersionUID = 1L;
-  private static final boolean FACTORY_REPLACED = System.getProperty(PigTask.BAG_FACTORY) != null;
+  private static final boolean FACTORY_REPLACED = Factories.usersMakeBags();
 
   private final List<Tuple> tuples;
 

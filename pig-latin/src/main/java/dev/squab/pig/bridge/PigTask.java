@@ -28,14 +28,6 @@ import org.jspecify.annotations.Nullable;
 public final class PigTask implements Closeable {
   static final String IMPORTS = "udf.import.list";
   static final String USER_CODE = "squab.pig.user.code";
-  static final String BAG_FACTORY = "pig.data.bag.factory.name";
-  private static final List<String> FACTORY_PROPERTIES =
-      List.of(
-          BAG_FACTORY,
-          "pig.data.bag.factory.jar",
-          "pig.data.tuple.factory.name",
-          "pig.data.tuple.factory.jar");
-
   private static final List<String> SPILL_SETTINGS =
       List.of(
           PigConfiguration.PIG_SPILL_MEMORY_USAGE_THRESHOLD_FRACTION,
@@ -135,12 +127,6 @@ public final class PigTask implements Closeable {
     if (SPILL_SETTINGS.stream().anyMatch(key -> context.configuration().get(key) != null)) {
       SpillableMemoryManager.getInstance().configure(context.configuration());
     }
-    // Pig reads the names of replaced factories from system properties, which a container lacks.
-
-    for (String key : FACTORY_PROPERTIES) {
-      if (client != null && client.getProperty(key) != null && System.getProperty(key) == null) {
-        System.setProperty(key, client.getProperty(key));
-      }
-    }
+    Factories.choose(client == null ? new Properties() : client);
   }
 }

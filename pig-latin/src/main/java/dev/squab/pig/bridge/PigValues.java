@@ -1,5 +1,6 @@
 package dev.squab.pig.bridge;
 
+import dev.squab.builtin.DateTimes;
 import dev.squab.task.Setting;
 import dev.squab.task.SquabException;
 import dev.squab.type.ScalarType;
@@ -15,8 +16,6 @@ import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
-import java.time.Instant;
-import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +31,6 @@ import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
 import org.apache.pig.data.TupleFactory;
 import org.joda.time.DateTime;
-import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,7 +97,7 @@ public final class PigValues {
       }
       return tuple(fields);
     } else if (value instanceof ZonedDateTime time) {
-      return toJoda(time);
+      return DateTimes.toJoda(time);
     } else if (value instanceof Bag bag) {
       return bag.size() > LARGEST_COPIED_BAG || isHeavy(bag)
           ? new StreamedBag(() -> elements(bag), bag.size())
@@ -225,8 +223,7 @@ public final class PigValues {
     } else if (value instanceof DataByteArray bytes) {
       return bytes.get() == null ? null : new Bytes(bytes.get().clone());
     } else if (value instanceof DateTime time) {
-      return Instant.ofEpochMilli(time.getMillis())
-          .atZone(ZoneId.of(time.getZone().getID(), ZoneId.SHORT_IDS));
+      return DateTimes.fromJoda(time);
     } else if (value instanceof Tuple tuple) {
       List<?> values = tuple.getAll();
       @Nullable Object[] fields = new Object[values.size()];
@@ -255,15 +252,5 @@ public final class PigValues {
       throw new SquabException("a value is nested more than " + depth + " deep, or holds itself");
     }
     return depth + 1;
-  }
-
-  private static DateTime toJoda(ZonedDateTime time) {
-    long millis = time.toInstant().toEpochMilli();
-    String zone = time.getZone().getId();
-    return new DateTime(
-        millis,
-        DateTimeZone.getAvailableIDs().contains(zone)
-            ? DateTimeZone.forID(zone)
-            : DateTimeZone.forOffsetMillis(time.getOffset().getTotalSeconds() * 1000));
   }
 }

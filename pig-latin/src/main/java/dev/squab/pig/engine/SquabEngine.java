@@ -1,5 +1,6 @@
 package dev.squab.pig.engine;
 
+import dev.squab.pig.bridge.Factories;
 import dev.squab.pig.translate.Phases;
 import java.io.File;
 import java.io.IOException;
@@ -44,6 +45,7 @@ public final class SquabEngine implements ExecutionEngine {
 
   @Override
   public void init() {
+    Factories.choose(context.getProperties());
     setConfiguration(context.getProperties());
   }
 

@@ -1,0 +1,98 @@
+package dev.squab.pig.bridge;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import org.apache.pig.data.BagFactory;
+import org.apache.pig.data.DataBag;
+import org.apache.pig.data.DefaultDataBag;
+import org.apache.pig.data.DistinctDataBag;
+import org.apache.pig.data.LimitedSortedDataBag;
+import org.apache.pig.data.SortedDataBag;
+import org.apache.pig.data.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes Pig's own bags, but ones that weigh themselves only each time that they have doubled. Pig's
+ * walk their tuples at every add until they hold 100 KB, so filling one takes quadratic time.
+ */
+public final class QuickBagFactory extends BagFactory {
+  private static final int SMALLEST_WEIGHED = 16;
+
+  @Override
+  public DataBag newDefaultBag() {
+    return new Plain();
+  }
+
+  @Override
+  public DataBag newDefaultBag(List<Tuple> tuples) {
+    return tuples.size() < SMALLEST_WEIGHED ? new Plain(tuples) : new DefaultDataBag(tuples);
+  }
+
+  @Override
+  public DataBag newLimitedSortedBag(@Nullable Comparator<Tuple> order, long limit) {
+    return new LimitedSortedDataBag(order, limit);
+  }
+
+  @Override
+  public DataBag newSortedBag(@Nullable Comparator<Tuple> order) {
+    return new Sorted(order);
+  }
+
+  @Override
+  public DataBag newDistinctBag() {
+    return new Distinct();
+  }
+
+  @Override
+  public DataBag newDistinctBag(@Nullable Set<Tuple> tuples) {
+    return tuples == null ? new Distinct() : new DistinctDataBag(tuples);
+  }
+
+  private static boolean isDue(long size) {
+    return size >= SMALLEST_WEIGHED && Long.bitCount(size) == 1;
+  }
+
+  private static final class Plain extends DefaultDataBag {
+    private static final long serialVersionUID = 1L;
+
+    Plain() {}
+
+    Plain(List<Tuple> tuples) {
+      super(tuples);
+    }
+
+    @Override
+    protected void markSpillableIfNecessary() {
+      if (isDue(mSize)) {
+        super.markSpillableIfNecessary();
+      }
+    }
+  }
+
+  private static final class Sorted extends SortedDataBag {
+    private static final long serialVersionUID = 1L;
+
+    Sorted(@Nullable Comparator<Tuple> order) {
+      super(order);
+    }
+
+    @Override
+    protected void markSpillableIfNecessary() {
+      if (isDue(mSize)) {
+        super.markSpillableIfNecessary();
+      }
+    }
+  }
+
+  private static final class Distinct extends DistinctDataBag {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    protected void markSpillableIfNecessary() {
+      if (isDue(mSize)) {
+        super.markSpillableIfNecessary();
+      }
+    }
+  }
+}
