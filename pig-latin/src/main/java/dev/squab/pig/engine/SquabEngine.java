@@ -74,7 +74,7 @@ public final class SquabEngine implements ExecutionEngine {
   @Override
   public PigStats launchPig(LogicalPlan plan, String groupName, PigContext launchContext)
       throws FrontendException, ExecException {
-    return new Launch(launchContext, session).run(Phases.of(plan));
+    return new Launch(launchContext, session).run(Phases.of(plan, launchContext));
   }
 
   @Override
@@ -89,10 +89,10 @@ public final class SquabEngine implements ExecutionEngine {
       throws IOException {
     Explainer explainer = new Explainer(explainContext, session, format);
     if (folder == null) {
-      explainer.explain(Phases.of(plan), out);
+      explainer.explain(Phases.of(plan, explainContext), out);
     } else {
       try (PrintStream file = new PrintStream(new File(folder, "exec_plan-" + suffix), "UTF-8")) {
-        explainer.explain(Phases.of(plan), file);
+        explainer.explain(Phases.of(plan, explainContext), file);
       }
     }
   }

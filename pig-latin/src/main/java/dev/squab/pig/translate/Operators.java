@@ -11,6 +11,8 @@ import java.util.function.Function;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
+import org.apache.pig.newplan.logical.relational.LOForEach;
+import org.apache.pig.newplan.logical.relational.LOGenerate;
 import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,10 @@ final class Operators {
     List<Operator> all = new ArrayList<>(inputs(operator));
     all.addAll(typed(operator.getPlan().getSoftLinkPredecessors(operator), Operator.class));
     return all;
+  }
+
+  static LOGenerate generate(LOForEach forEach) {
+    return (LOGenerate) forEach.getInnerPlan().getSinks().get(0);
   }
 
   static LogicalExpression root(LogicalExpressionPlan plan) {

@@ -1,12 +1,15 @@
 package dev.squab.pig.translate;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.relational.LONative;
 import org.apache.pig.newplan.logical.relational.LOStore;
@@ -16,21 +19,35 @@ import org.apache.pig.newplan.logical.relational.LogicalPlan;
 public final class Phases {
   private Phases() {}
 
-  /** The fewest phases that run the plan, in order. */
-  public static List<Phase> of(LogicalPlan plan) {
-    Map<Operator, Integer> rounds = new HashMap<>();
-    SortedMap<Integer, List<Operator>> writers = new TreeMap<>();
+  /** The fewest phases that run the plan, in order. It may add temporary stores to the plan. */
+  public static List<Phase> of(LogicalPlan plan, PigContext context) throws FrontendException {
+    Map<Operator, Integer> writers = rounds(plan);
+    if (writers.values().stream().anyMatch(round -> round > 0)) {
+      try {
+        Reloads.insert(plan, writers, context);
+      } catch (IOException e) {
+        throw new FrontendException("cannot keep rows for a later job: " + e.getMessage(), e);
+      }
+      writers = rounds(plan);
+    }
+    SortedMap<Integer, List<Operator>> byRound = new TreeMap<>();
+    writers.forEach(
+        (writer, round) -> byRound.computeIfAbsent(round, unused -> new ArrayList<>()).add(writer));
+    return byRound.values().stream().flatMap(round -> phases(round).stream()).toList();
+  }
+
+  /** For each store and native job, the length of the longest chain of others that it waits for. */
+  private static Map<Operator, Integer> rounds(LogicalPlan plan) {
+    Map<Operator, Integer> rounds = new LinkedHashMap<>();
     for (Operator operator : Operators.inputsFirst(plan.getSinks(), Operators::prerequisites)) {
       int round = 0;
       for (Operator input : Operators.prerequisites(operator)) {
         round = Math.max(round, rounds.getOrDefault(input, 0) + (writes(input) ? 1 : 0));
       }
       rounds.put(operator, round);
-      if (writes(operator)) {
-        writers.computeIfAbsent(round, unused -> new ArrayList<>()).add(operator);
-      }
     }
-    return writers.values().stream().flatMap(round -> phases(round).stream()).toList();
+    rounds.keySet().removeIf(operator -> !writes(operator));
+    return rounds;
   }
 
   private static List<Phase> phases(List<Operator> round) {

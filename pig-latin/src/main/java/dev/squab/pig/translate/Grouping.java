@@ -1,0 +1,70 @@
+package dev.squab.pig.translate;
+
+import dev.squab.builtin.Aggregates;
+import dev.squab.builtin.Comparisons;
+import dev.squab.expression.BagExpression;
+import dev.squab.expression.BagStep;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
+import dev.squab.expression.MakeTuple;
+import dev.squab.plan.Node;
+import dev.squab.plan.PlanBuilder;
+import dev.squab.plan.Tasks;
+import dev.squab.type.ScalarType;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.pig.newplan.logical.relational.LOCogroup;
+
+/** GROUP and COGROUP, and so CUBE and ROLLUP, which Pig's parser writes in their terms. */
+final class Grouping {
+  private Grouping() {}
+
+  static Relation translate(Statement statement, LOCogroup cogroup) throws IOException {
+    List<Keys> inputs = new ArrayList<>();
+    for (Relation input : statement.inputs()) {
+      inputs.add(Keys.of(statement, input, cogroup.getExpressionPlans().get(inputs.size())));
+    }
+    List<Integer> tuples = inputs.size() == 1 ? List.of() : Keys.tuples(inputs);
+    List<PlanBuilder.Grouped> sides = new ArrayList<>();
+    for (Keys input : inputs) {
+      sides.add(
+          new PlanBuilder.Grouped(
+              input.node(), input.matching(statement, tuples), input.row().whole()));
+    }
+    int keyCount = inputs.get(0).written().size();
+    Node node = statement.builder().group(sides, tasks(statement, cogroup, inputs));
+
+    List<Expression> keys = node.columns().subList(0, keyCount);
+    List<Expression> fields = new ArrayList<>();
+    fields.add(keyCount == 1 ? keys.get(0) : MakeTuple.of(keys));
+    for (int i = 0; i < inputs.size(); i++) {
+      Expression bag = node.column(keyCount + tuples.size() + i);
+      fields.add(bag);
+      if (inputs.size() > 1 && cogroup.getInner()[i]) {
+        node = statement.builder().filter(node, isNotEmpty(statement, bag));
+      }
+    }
+    return statement.output(node, new Row.Fixed(fields));
+  }
+
+  /** One key needs one task, and a collected group has no tasks of its own in Pig. */
+  private static Tasks tasks(Statement statement, LOCogroup cogroup, List<Keys> inputs)
+      throws IOException {
+    boolean oneKey =
+        inputs.stream()
+            .flatMap(input -> input.written().stream())
+            .allMatch(Literal.class::isInstance);
+    return oneKey || cogroup.getGroupType() != LOCogroup.GROUPTYPE.REGULAR
+        ? Tasks.AUTOMATIC
+        : statement.partitionedTasks(inputs.get(0).written().size());
+  }
+
+  private static Expression isNotEmpty(Statement statement, Expression bag) {
+    BagStep count = new BagStep.Reduce(Aggregates.countRows(), List.of());
+    Expression size = new BagExpression(bag, List.of(), count, statement.origin());
+    return statement
+        .builder()
+        .call(Comparisons.greater(ScalarType.LONG), size, new Literal(0L, ScalarType.LONG));
+  }
+}

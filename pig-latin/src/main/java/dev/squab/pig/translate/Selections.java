@@ -1,0 +1,56 @@
+package dev.squab.pig.translate;
+
+import dev.squab.builtin.Casts;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
+import dev.squab.plan.Node;
+import dev.squab.plan.PlanBuilder;
+import dev.squab.type.ScalarType;
+import java.io.IOException;
+import java.util.List;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
+import org.apache.pig.newplan.logical.relational.LODistinct;
+import org.apache.pig.newplan.logical.relational.LOLimit;
+
+/** The operators that keep some of a relation's rows: FILTER, SPLIT, LIMIT and DISTINCT. */
+final class Selections {
+  private Selections() {}
+
+  /** FILTER and a branch of SPLIT. Pig's parser makes filters of SAMPLE and ASSERT too. */
+  static Relation filter(Statement statement, LogicalExpressionPlan plan) throws IOException {
+    RelationScope scope = new RelationScope(statement, statement.input());
+    Expression condition = new Expressions(statement, scope).translate(plan);
+    return condition.equals(Literal.TRUE)
+        ? statement.input()
+        : statement.output(statement.builder().filter(scope.node(), condition), scope.row());
+  }
+
+  static Relation limit(Statement statement, LOLimit limit) throws IOException {
+    RelationScope scope = new RelationScope(statement, statement.input());
+    Expression count = count(statement, new Expressions(statement, scope), limit);
+    return statement.output(statement.builder().limit(scope.node(), count), scope.row());
+  }
+
+  static Expression count(Statement statement, Expressions expressions, LOLimit limit)
+      throws IOException {
+    if (limit.getLimitPlan() == null) {
+      return new Literal(limit.getLimit(), ScalarType.LONG);
+    }
+    return statement
+        .builder()
+        .call(Casts.to(ScalarType.LONG, "the limit"), expressions.translate(limit.getLimitPlan()));
+  }
+
+  static Relation distinct(Statement statement, LODistinct distinct) throws FrontendException {
+    Relation input = statement.input();
+    PlanBuilder builder = statement.builder();
+    if (distinct.getCustomPartitioner() == null || input.packed()) {
+      return input.with(builder.distinct(input.node(), statement.partitionedTasks(1)));
+    }
+    // The partitioner's key is a tuple, even of one field.
+    Node rows = builder.project(input.node(), List.of(input.row().whole()));
+    Node kept = builder.distinct(rows, statement.partitionedTasks(1));
+    return statement.output(kept, new Row.Packed(kept.column(0)).fit(distinct.getSchema()));
+  }
+}

@@ -1,0 +1,37 @@
+package dev.squab.pig.translate;
+
+import dev.squab.format.FileOutput;
+import dev.squab.pig.stream.Command;
+import dev.squab.pig.stream.Streaming;
+import dev.squab.plan.Node;
+import java.io.IOException;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.logical.relational.LOStore;
+import org.apache.pig.newplan.logical.relational.LOStream;
+import org.jspecify.annotations.Nullable;
+
+/** STREAM. */
+final class Streams {
+  private Streams() {}
+
+  static Relation translate(Statement statement, LOStream stream) throws IOException {
+    Command command = Command.of(stream.getStreamingCommand(), statement.script().configuration());
+    statement.script().commandFiles().putAll(command.files());
+    Relation input = statement.input();
+    Node node =
+        statement
+            .builder()
+            .apply(input.node(), new Streaming(command, input.packed(), nearestOutput(stream)));
+    Row row = new Row.Packed(node.column(0));
+    return statement.output(node, stream.getSchema() == null ? row : row.fit(stream.getSchema()));
+  }
+
+  /** The first place where rows that come of the command are stored. */
+  private static @Nullable FileOutput nearestOutput(LOStream stream) {
+    Operator operator = stream;
+    while (!(operator instanceof LOStore store)) {
+      operator = operator.getPlan().getSuccessors(operator).get(0);
+    }
+    return store.isTmpStore() ? null : new FileOutput(store.getFileSpec().getFileName(), false);
+  }
+}
