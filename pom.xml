@@ -302,7 +302,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx2g -XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Djqwik.database= --add-opens=java.base/java.lang=ALL-UNNAMED</argLine>
+            <argLine>-Xmx2g -XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Duser.timezone=UTC -Djqwik.database= -Djqwik.reporting.onlyfailures=true --add-opens=java.base/java.lang=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

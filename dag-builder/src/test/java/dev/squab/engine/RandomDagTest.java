@@ -84,12 +84,13 @@ final class RandomDagTest {
       throw new IOException("injected");
     }
     if (context.stageIndex() > 0 && dice < 4 && SABOTAGED.add(context.runId())) {
-      removeShuffleFiles(context.scratchFolder().resolveSibling("output"));
+      removeShuffleFiles(context);
     }
     return true;
   }
 
-  private static void removeShuffleFiles(Path folder) throws IOException {
+  static void removeShuffleFiles(TaskContext context) throws IOException {
+    Path folder = context.scratchFolder().resolveSibling("output");
     if (Files.exists(folder)) {
       try (Stream<Path> spills = Files.list(folder)) {
         for (Path spill : spills.toList()) {
@@ -103,7 +104,7 @@ final class RandomDagTest {
     return rows.stream().sorted(ValueOrder::compare).toList();
   }
 
-  private static Configuration configuration() {
+  static Configuration configuration() {
     Configuration configuration = new Configuration(false);
     PlainLocalFileSystem.install(configuration);
     return configuration;
