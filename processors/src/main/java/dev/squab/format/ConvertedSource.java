@@ -93,6 +93,11 @@ public record ConvertedSource(
     }
 
     @Override
+    public double progress() {
+      return reader.progress();
+    }
+
+    @Override
     public void close() throws IOException {
       reader.close();
     }

@@ -1,6 +1,7 @@
 package dev.squab.format;
 
 import dev.squab.task.SquabException;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
@@ -66,7 +67,8 @@ public record FileInput(String location) implements Serializable {
     String shown = FileNames.display(system.makeQualified(pattern));
     FileStatus[] found = system.globStatus(pattern);
     if (found == null) {
-      throw new SquabException("the input " + shown + " does not exist");
+      throw new SquabException(
+          "the input " + shown + " does not exist", new FileNotFoundException(shown));
     }
     List<FileStatus> matches = new ArrayList<>();
     for (FileStatus status : found) {
@@ -77,22 +79,22 @@ public record FileInput(String location) implements Serializable {
       }
     }
     if (matches.isEmpty()) {
-      throw new SquabException("the input " + shown + " matches no file");
+      throw new SquabException(
+          "the input " + shown + " matches no file", new FileNotFoundException(shown));
     }
     return matches;
   }
 
   private static void collect(FileSystem system, FileStatus status, List<FileSplit> files)
       throws IOException {
-    long size = status.getLen();
     if (status.isDirectory()) {
       for (FileStatus child : children(system, status.getPath())) {
         if (!FileNames.isHidden(child.getPath())) {
           collect(system, child, files);
         }
       }
-    } else if (size > 0) {
-      files.add(new FileSplit(status.getPath(), 0, size, size, true, 1, blocks(system, status)));
+    } else if (status.getLen() > 0) {
+      files.add(FileSplit.of(status, blocks(system, status)));
     }
   }
 

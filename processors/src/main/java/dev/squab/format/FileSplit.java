@@ -3,12 +3,14 @@ package dev.squab.format;
 import dev.squab.io.Split;
 import java.io.Serializable;
 import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /**
  * A range of a file.
  *
  * @param fileBytes the whole file's size when it was listed
+ * @param modified when the file was last changed, in milliseconds since the epoch
  * @param divisible whether a reader can start in the middle of the file
  * @param expansion roughly how many times larger the data is once decompressed
  * @param blocks where the range is stored; empty for a local file
@@ -18,6 +20,7 @@ public record FileSplit(
     long start,
     long bytes,
     long fileBytes,
+    long modified,
     boolean divisible,
     int expansion,
     List<Block> blocks)
@@ -25,13 +28,20 @@ public record FileSplit(
   /** The hosts that hold the bytes from {@code start} up to {@code end}. */
   public record Block(long start, long end, List<String> hosts) implements Serializable {}
 
+  /** A whole file, taken to be plain. */
+  public static FileSplit of(FileStatus file, List<Block> blocks) {
+    long size = file.getLen();
+    return new FileSplit(
+        file.getPath(), 0, size, size, file.getModificationTime(), true, 1, blocks);
+  }
+
   public long end() {
     return start + bytes;
   }
 
   /** This range of a file that turns out to be packed in the given way. */
   public FileSplit packed(boolean canDivide, int timesLarger) {
-    return new FileSplit(path, start, bytes, fileBytes, canDivide, timesLarger, blocks);
+    return new FileSplit(path, start, bytes, fileBytes, modified, canDivide, timesLarger, blocks);
   }
 
   @Override
@@ -57,9 +67,10 @@ public record FileSplit(
     return List.of(range(start, start + firstBytes), range(start + firstBytes, end()));
   }
 
-  private FileSplit range(long from, long to) {
+  /** The part of this split from one offset in the file up to another. */
+  public FileSplit range(long from, long to) {
     List<Block> within =
         blocks.stream().filter(block -> block.start < to && block.end > from).toList();
-    return new FileSplit(path, from, to - from, fileBytes, true, expansion, within);
+    return new FileSplit(path, from, to - from, fileBytes, modified, divisible, expansion, within);
   }
 }

@@ -79,6 +79,11 @@ public final class StoredFile extends FSInputStream {
     throw new SquabException(file.name() + " is cut short or corrupt: " + detail, fault);
   }
 
+  /** How much of the split lies before the position, from 0 to 1. */
+  public double progress() {
+    return Math.max(0, Math.min(1, (double) (position - file.start()) / file.bytes()));
+  }
+
   @Override
   public int read(byte[] buffer, int offset, int length) throws IOException {
     long left = file.fileBytes() - position;

@@ -1,6 +1,7 @@
 package dev.squab.pig.engine;
 
 import dev.squab.pig.bridge.Factories;
+import dev.squab.pig.storage.NativeStorage;
 import dev.squab.pig.translate.Phases;
 import java.io.File;
 import java.io.IOException;
@@ -46,6 +47,7 @@ public final class SquabEngine implements ExecutionEngine {
   @Override
   public void init() {
     Factories.choose(context.getProperties());
+    NativeStorage.replaceAvroStorage();
     setConfiguration(context.getProperties());
   }
 

@@ -5,6 +5,13 @@ import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import dev.squab.builtin.Casts;
+import dev.squab.format.ConvertedSource;
+import dev.squab.function.ScalarFunction;
+import dev.squab.io.Source;
+import dev.squab.pig.bridge.PigTypes;
 import java.util.Properties;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.relational.LOLoad;
@@ -15,6 +22,26 @@ import org.jspecify.annotations.Nullable;
 record Load(LOLoad operator, Properties settings) {
   String location() {
     return operator.getFileSpec().getFileName();
+  }
+
+  List<String> arguments() {
+    return Store.argumentsOf(operator.getFileSpec());
+  }
+
+  /** Casts columns of text to the types of a {@code .pig_schema}, which is a loader's own job. */
+  Source asStored(Source text) {
+    LogicalSchema stored = operator.getDeterminedSchema();
+    if (stored == null) {
+      return text;
+    }
+    Schema types = PigTypes.schema(stored);
+    Map<Integer, ScalarFunction> casts = new HashMap<>();
+    for (int i = 0; i < Math.min(types.size(), text.schema().size()); i++) {
+      if (types.type(i) != ScalarType.UNTYPED) {
+        casts.put(i, Casts.to(types.type(i), text.schema().name(i)));
+      }
+    }
+    return ConvertedSource.of(text, casts);
   }
 
   /** Whether the script ends records with something that only Hadoop's line reader knows. */

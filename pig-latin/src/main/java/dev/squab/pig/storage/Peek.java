@@ -2,9 +2,11 @@ package dev.squab.pig.storage;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.Map;
 import java.util.Set;
+import org.apache.pig.impl.PigContext;
 
-/** Reads off an instance of one of Pig's storage classes how it would behave. */
+/** Looks into what Pig keeps private. */
 final class Peek {
   private Peek() {}
 
@@ -16,6 +18,18 @@ final class Peek {
       return type.cast(field.get(instance));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(owner.getName() + " lacks the field " + name, e);
+    }
+  }
+
+  /** The classes that Pig has found for names on this thread, where it looks before all else. */
+  @SuppressWarnings("unchecked") // That is the method's type.
+  static Map<String, Class<?>> resolvedClasses() {
+    try {
+      Method cache = PigContext.class.getDeclaredMethod("getClassCache");
+      cache.setAccessible(true);
+      return (Map<String, Class<?>>) cache.invoke(null);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Pig's cache of classes is out of reach", e);
     }
   }
 

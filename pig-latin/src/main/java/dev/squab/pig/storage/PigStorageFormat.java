@@ -47,8 +47,11 @@ final class PigStorageFormat {
 
   private PigStorageFormat() {}
 
-  static boolean readsPlainly(PigStorage storage) {
-    return !Peek.overrides(storage, PigStorage.class, READING);
+  /** A caster of its own is no hindrance, unless a {@code .pig_schema} makes the loader use it. */
+  static boolean readsPlainly(Load load, PigStorage storage) {
+    return !Peek.overrides(storage, PigStorage.class, READING)
+        && (load.operator().getDeterminedSchema() == null
+            || !Peek.overrides(storage, PigStorage.class, Set.of("getLoadCaster")));
   }
 
   static boolean writesPlainly(PigStorage storage) {
@@ -65,7 +68,7 @@ final class PigStorageFormat {
             ? FileTag.NAME
             : option(storage, "tagPath") ? FileTag.PATH : FileTag.NONE;
     TextFormat format = TextFormat.separated(separator(storage));
-    return new TextSource(load.location(), format, load.untypedColumns(), tag);
+    return load.asStored(new TextSource(load.location(), format, load.untypedColumns(), tag));
   }
 
   static Sink sink(Store store, PigStorage storage) throws IOException {

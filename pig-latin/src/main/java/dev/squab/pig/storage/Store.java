@@ -1,8 +1,12 @@
 package dev.squab.pig.storage;
 
 import java.util.List;
+import org.apache.pig.impl.io.FileSpec;
 import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.pig.ResourceSchema;
+import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.Util;
 import org.apache.pig.newplan.logical.relational.LOStore;
@@ -20,8 +24,22 @@ record Store(LOStore operator, boolean ragged, Properties settings) {
   }
 
   List<String> arguments() {
-    String[] arguments = operator.getFileSpec().getFuncSpec().getCtorArgs();
+    return argumentsOf(operator.getFileSpec());
+  }
+
+  static List<String> argumentsOf(FileSpec statement) {
+    String[] arguments = statement.getFuncSpec().getCtorArgs();
     return arguments == null ? List.of() : List.of(arguments);
+  }
+
+  Configuration configuration() {
+    return ConfigurationUtil.toConfiguration(settings);
+  }
+
+  /** Whether Hadoop's own setting asks for compressed output. */
+  static boolean compresses(Configuration configuration) {
+    return configuration.getBoolean(
+        FileOutputFormat.COMPRESS, configuration.getBoolean("mapred.output.compress", false));
   }
 
   /** The schema as Pig shows it to a storer. */

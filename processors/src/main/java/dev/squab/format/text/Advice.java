@@ -3,12 +3,11 @@ package dev.squab.format.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.squab.task.SquabException;
-import java.util.List;
 
 /** Words for what is likely wrong with a text file. */
 final class Advice {
   private static final int LONGEST_EXCERPT = 400;
-  private static final List<Character> COMMON_SEPARATORS = List.of('\t', ',', ';', '|', '\1');
+  private static final byte[] COMMON_SEPARATORS = {'\t', ',', ';', '|', 1};
 
   private Advice() {}
 
@@ -16,30 +15,26 @@ final class Advice {
     return new String(data, start, Math.min(length, LONGEST_EXCERPT), UTF_8);
   }
 
-  /** Says that the separator is missing, and what the given first line suggests. */
-  static String noSeparator(byte separator, String line) {
-    String problem = "no line has the separator " + quote((char) (separator & 0xff));
-    char likely = 0;
+  /** A clause that names the separator which a line suggests, if that is not the given one. */
+  static String likelySeparator(byte separator, String line) {
+    byte likely = line.strip().contains(" ") ? (byte) ' ' : separator;
     long most = 0;
-    for (char candidate : COMMON_SEPARATORS) {
+    for (byte candidate : COMMON_SEPARATORS) {
       long count = line.chars().filter(each -> each == candidate).count();
       if (count > most) {
         most = count;
         likely = candidate;
       }
     }
-    if (most == 0 && line.strip().contains(" ")) {
-      likely = ' ';
-    }
-    return likely == 0 ? problem : problem + "; the file seems to use " + quote(likely);
+    return likely == separator ? "" : "; the separator seems to be " + quote(likely);
   }
 
-  static boolean startsLikeUtf16(byte[] data, int start) {
-    int mark = (data[start] & 0xff) << Byte.SIZE | (data[start + 1] & 0xff);
+  static boolean startsLikeUtf16(byte[] data) {
+    int mark = (data[0] & 0xff) << Byte.SIZE | (data[1] & 0xff);
     return mark == 0xfffe || mark == 0xfeff;
   }
 
-  private static String quote(char separator) {
-    return SquabException.quote(separator);
+  static String quote(byte separator) {
+    return SquabException.quote((char) (separator & 0xff));
   }
 }

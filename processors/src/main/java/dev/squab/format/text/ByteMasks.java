@@ -33,8 +33,7 @@ final class ByteMasks {
   static long equalTo(byte[] data, int block, long pattern) {
     long mask = 0;
     for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
-      long difference = (long) WORDS.get(data, block + offset) ^ pattern;
-      mask = push(mask, ~(((difference & LOW_BITS) + LOW_BITS) | difference));
+      mask = push(mask, matches((long) WORDS.get(data, block + offset), pattern));
     }
     return mask;
   }
@@ -48,6 +47,24 @@ final class ByteMasks {
       mask = push(mask, (low + (0x80 - '\n') * ONES) & ~((low + (0x7f - '\r') * ONES) | word));
     }
     return mask;
+  }
+
+  /** The first place of either pattern's byte, or else the end. It may read a word past that. */
+  static int indexOfEither(byte[] data, int start, int end, long one, long other) {
+    for (int at = start; at < end; at += Long.BYTES) {
+      long word = (long) WORDS.get(data, at);
+      long found = (matches(word, one) | matches(word, other)) & HIGH_BITS;
+      if (found != 0) {
+        return Math.min(end, at + (Long.numberOfTrailingZeros(found) >>> 3));
+      }
+    }
+    return end;
+  }
+
+  /** A word in whose bytes the high bit tells whether they equal the pattern's. */
+  private static long matches(long word, long pattern) {
+    long difference = word ^ pattern;
+    return ~(((difference & LOW_BITS) + LOW_BITS) | difference);
   }
 
   private static long push(long mask, long flags) {

@@ -44,6 +44,7 @@ final class LineReader implements Closeable {
   private boolean started;
   private boolean exhausted;
   private boolean finished;
+  private boolean utf16;
 
   LineReader(FileSplit split, TaskContext context) throws IOException {
     this.split = split;
@@ -68,6 +69,23 @@ final class LineReader implements Closeable {
         : new BytesVector(ScalarType.UNTYPED, count, data, starts, lengths, null);
   }
 
+  FileSplit split() {
+    return split;
+  }
+
+  int longestLine() {
+    return longestLine;
+  }
+
+  /** Whether the file's first bytes show that it is not in UTF-8 at all. */
+  boolean isUtf16() {
+    return utf16;
+  }
+
+  double progress() {
+    return stream.progress();
+  }
+
   @Override
   public void close() throws IOException {
     stream.close();
@@ -83,7 +101,8 @@ final class LineReader implements Closeable {
       if (exhausted && split.fileBytes() == position) {
         limit = position;
       }
-    } else if (Advice.startsLikeUtf16(data, 0)) {
+    } else if (Advice.startsLikeUtf16(data)) {
+      utf16 = true;
       context.tally(split.name(), "a file in UTF-16, read as if it were UTF-8").add(split::name);
     }
   }

@@ -1,12 +1,12 @@
 package dev.squab.format.text;
 
 import dev.squab.vector.TupleVector;
-import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a split's rows as the file has them, whatever their width. */
-interface RowReader extends Closeable {
+@FunctionalInterface
+interface RowReader {
   /** The next rows, on loan until the next call, or null at the end. */
   @Nullable TupleVector next() throws IOException;
 }

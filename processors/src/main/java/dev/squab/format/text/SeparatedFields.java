@@ -1,6 +1,5 @@
 package dev.squab.format.text;
 
-import dev.squab.format.FileSplit;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.NullVector;
@@ -21,26 +20,24 @@ final class SeparatedFields extends TextFormat {
   }
 
   @Override
-  RowReader open(FileSplit split, Wanted wanted, TaskContext context) throws IOException {
-    return new Reader(split, wanted, context);
+  RowReader open(LineReader lines, Wanted wanted, TaskContext context) {
+    return new Reader(lines, wanted, context);
   }
 
   private final class Reader implements RowReader {
-    private final FileSplit split;
     private final Wanted wanted;
     private final TaskContext context;
     private final LineReader reader;
     private final FieldTable table;
+    private final SeparatorCheck check = new SeparatorCheck();
     private @Nullable BytesVector lines;
     private int taken;
-    private String firstLine = "";
 
-    Reader(FileSplit split, Wanted wanted, TaskContext context) throws IOException {
-      this.split = split;
+    Reader(LineReader reader, Wanted wanted, TaskContext context) {
+      this.reader = reader;
       this.wanted = wanted;
       this.context = context;
       this.table = new FieldTable(separator, Math.max(1, wanted.leadingFields()));
-      this.reader = new LineReader(split, context);
     }
 
     @Override
@@ -49,11 +46,13 @@ final class SeparatedFields extends TextFormat {
         lines = reader.next();
         taken = 0;
         if (lines == null) {
-          warnOfNoSeparator();
+          if (!table.sawSeparator()) {
+            check.warn(separator, reader, wanted, context);
+          }
           return null;
         }
-        if (firstLine.isEmpty()) {
-          firstLine = Advice.excerpt(lines.data(), lines.starts()[0], lines.lengths()[0]);
+        for (int line = 0; line < lines.size() && !table.sawSeparator(); line++) {
+          check.saw(lines.data(), lines.starts()[line], lines.lengths()[line]);
         }
       }
       int rows = table.split(lines, taken);
@@ -66,22 +65,6 @@ final class SeparatedFields extends TextFormat {
         }
       }
       return new TupleVector(rows, fields, table.widths(), null);
-    }
-
-    @Override
-    public void close() throws IOException {
-      reader.close();
-    }
-
-    private void warnOfNoSeparator() {
-      if (split.start() == 0
-          && !firstLine.isEmpty()
-          && wanted.expectsSeveral()
-          && !table.sawSeparator()) {
-        context
-            .tally(wanted.location(), "a file in which " + Advice.noSeparator(separator, firstLine))
-            .add(() -> firstLine);
-      }
     }
   }
 }

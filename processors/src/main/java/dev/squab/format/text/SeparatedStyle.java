@@ -1,5 +1,6 @@
 package dev.squab.format.text;
 
+import dev.squab.builtin.Texts;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.TupleVector;
 import java.io.IOException;
@@ -18,7 +19,7 @@ class SeparatedStyle extends TextStyle {
   final void write(TupleVector rows, TextBuffer text) throws IOException {
     BytesVector[] fields = new BytesVector[rows.fieldCount()];
     for (int i = 0; i < fields.length; i++) {
-      fields[i] = ValueText.of(rows.field(i));
+      fields[i] = Texts.of(rows.field(i));
     }
     for (int row = 0; row < rows.size(); row++) {
       int width = rows.isNull(row) ? 0 : rows.width(row);
@@ -31,15 +32,11 @@ class SeparatedStyle extends TextStyle {
           writeField(field.data(), field.starts()[row], field.lengths()[row], text);
         }
       }
-      endLine(text);
+      text.write('\n');
     }
   }
 
   void writeField(byte[] data, int start, int length, TextBuffer text) throws IOException {
     text.write(data, start, length);
-  }
-
-  void endLine(TextBuffer text) throws IOException {
-    text.write('\n');
   }
 }

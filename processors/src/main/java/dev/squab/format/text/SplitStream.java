@@ -51,6 +51,10 @@ final class SplitStream implements Closeable {
     return length;
   }
 
+  double progress() {
+    return stored.progress();
+  }
+
   /** Reads the given number of bytes, or fewer at the end of the file. */
   int read(byte[] buffer, int offset, int wanted) throws IOException {
     try {

@@ -69,7 +69,8 @@ public record TextSource(
   @Override
   public BatchReader open(Split split, TaskContext context) throws IOException {
     FileSplit file = (FileSplit) split;
-    RowReader rows = format.open(file, wanted(), context);
+    LineReader lines = new LineReader(file, context);
+    RowReader rows = format.open(lines, wanted(), context);
     return new BatchReader() {
       @Override
       public @Nullable Batch next() throws IOException {
@@ -78,8 +79,13 @@ public record TextSource(
       }
 
       @Override
+      public double progress() {
+        return lines.progress();
+      }
+
+      @Override
       public void close() throws IOException {
-        rows.close();
+        lines.close();
       }
     };
   }

@@ -7,6 +7,8 @@ import dev.squab.vector.Vectors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
+import java.util.List;
+import dev.squab.type.Schema;
 
 /** How a {@link TextSink} writes its rows. */
 public abstract class TextStyle implements Serializable {
@@ -19,17 +21,46 @@ public abstract class TextStyle implements Serializable {
     return new SeparatedStyle(separator);
   }
 
+  /** CSV as RFC 4180 has it, with LF at the end of each row. The header may be empty, for none. */
+  public static TextStyle csv(byte separator, List<String> header) {
+    return csv(separator, header, true, false);
+  }
+
+  /**
+   * CSV, with a choice of what happens to line ends inside a field.
+   *
+   * @param multiline whether such a field is quoted
+   * @param unixLineEnds whether CRLF there becomes LF
+   */
+  public static TextStyle csv(
+      byte separator, List<String> header, boolean multiline, boolean unixLineEnds) {
+    return new CsvStyle(separator, header, multiline, unixLineEnds);
+  }
+
+  /**
+   * A JSON object on a line for each row. Tuples, whose fields must be known, are objects too, bags
+   * are arrays of them, and a map's values are strings.
+   */
+  public static TextStyle json(Schema schema) {
+    return new JsonStyle(schema);
+  }
+
   /**
    * Writes rows to a stream, which closing the result closes.
    *
    * @param ragged whether each row is the tuple in the input's only column
    */
-  public final PartWriter.Encoder encoder(OutputStream stream, boolean ragged) throws IOException {
+  public final PartWriter.Encoder encoder(OutputStream stream, boolean ragged) {
     TextBuffer text = new TextBuffer(stream);
-    begin(text);
     return new PartWriter.Encoder() {
+      private boolean begun;
+
       @Override
       public void accept(Batch batch) throws IOException {
+        if (!begun && batch.size() > 0) {
+          begun = true;
+          begin(text);
+        }
         write(ragged ? Vectors.asTuples(batch.column(0)) : batch.asTuples(), text);
       }
 

@@ -1,0 +1,86 @@
+package dev.squab.format.avro;
+
+import dev.squab.io.BatchReader;
+import dev.squab.vector.Batch;
+import dev.squab.vector.TupleVector;
+import dev.squab.vector.Vector;
+import dev.squab.vector.VectorBuilder;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes a split's records into batches. */
+final class AvroReader implements BatchReader {
+  /** Records that become objects take many times their encoded size. */
+  private static final int BATCH_BYTES = 256 << 10;
+
+  private final Container container;
+  private final RowDecoder decoder;
+  private final Cursor cursor;
+  private final int batchRows;
+  private int expectedRows = 16;
+
+  /** The records of the current block that are still to be read. */
+  private int left;
+
+  private @Nullable Exception fault;
+
+  AvroReader(Container container, RowDecoder decoder, Cursor cursor, int batchRows) {
+    this.container = container;
+    this.decoder = decoder;
+    this.cursor = cursor;
+    this.batchRows = batchRows;
+    cursor.reset(new byte[0], 0);
+  }
+
+  @Override
+  public @Nullable Batch next() throws IOException {
+    VectorBuilder rows = new VectorBuilder(expectedRows);
+    try {
+      long bytes = 0;
+      while (rows.size() < batchRows && bytes < BATCH_BYTES && hasRecord(rows.size() > 0)) {
+        int start = cursor.position();
+        decoder.append(cursor, rows);
+        bytes += cursor.position() - start;
+        left--;
+      }
+    } catch (IOException | RuntimeException e) {
+      throw container.blame(e);
+    }
+    if (rows.size() == 0) {
+      return null;
+    }
+    expectedRows = Math.min(batchRows, rows.size() + rows.size() / 4);
+    TupleVector tuples = decoder.arrange(rows.build());
+    Vector[] columns = new Vector[tuples.fieldCount()];
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] = tuples.field(i);
+    }
+    return new Batch(rows.size(), columns);
+  }
+
+  @Override
+  public double progress() {
+    return container.progress();
+  }
+
+  @Override
+  public void close() throws IOException {
+    container.close();
+  }
+
+  /** A bad block is reported only once the sound rows before it have been handed over. */
+  private boolean hasRecord(boolean holdsRows) throws IOException {
+    while (left == 0 && fault == null) {
+      cursor.checkEnd();
+      try {
+        left = container.next(cursor);
+      } catch (IOException | RuntimeException e) {
+        fault = e;
+      }
+    }
+    if (fault != null && !holdsRows) {
+      throw container.blame(fault);
+    }
+    return left > 0;
+  }
+}

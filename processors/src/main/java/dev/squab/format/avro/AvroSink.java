@@ -1,0 +1,105 @@
+package dev.squab.format.avro;
+
+import dev.squab.format.FileOutput;
+import dev.squab.format.FileSink;
+import dev.squab.format.PartWriter;
+import dev.squab.io.BatchWriter;
+import dev.squab.task.JobContext;
+import dev.squab.task.SquabException;
+import dev.squab.task.TaskContext;
+import dev.squab.vector.Batch;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.Set;
+import org.apache.avro.Schema;
+import org.apache.avro.file.CodecFactory;
+import org.apache.avro.file.DataFileConstants;
+import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.io.DatumWriter;
+import org.apache.avro.io.Encoder;
+
+/**
+ * Rows to Avro part files. Columns go to the schema's fields by position.
+ *
+ * @param schema in JSON; {@link AvroLayout} makes one up
+ * @param bare whether the schema is that of the input's only column, and not of a whole row
+ * @param codec null, deflate, snappy, zstandard or bzip2, in Avro's spelling
+ * @param level of deflate, from 1 to 9
+ * @param metadata the user's own entries for each file's header
+ */
+public record AvroSink(
+    FileOutput output,
+    String schema,
+    boolean bare,
+    String codec,
+    int level,
+    Map<String, String> metadata)
+    implements FileSink {
+  private static final Set<String> CODECS =
+      Set.of("null", "deflate", "snappy", "zstandard", "bzip2");
+
+  /** A sink of records, deflated for speed. */
+  public AvroSink(FileOutput output, Schema schema) {
+    this(output, schema.toString(), false, DataFileConstants.DEFLATE_CODEC, 1, Map.of());
+  }
+
+  @Override
+  public void check(JobContext context) throws IOException {
+    if (!CODECS.contains(codec)) {
+      throw new SquabException(
+          "the Avro codec %s is not one of null, deflate, snappy, zstandard and bzip2"
+              .formatted(SquabException.quote(codec)));
+    }
+    output.check(context);
+  }
+
+  @Override
+  public BatchWriter open(Part part, TaskContext context) throws IOException {
+    return new PartWriter(output.attempt(part, context), ".avro", Writer::new);
+  }
+
+  /** To Avro's writer a datum is just the number of a row in the current batch. */
+  private final class Writer implements PartWriter.Encoder, DatumWriter<int[]> {
+    private final Schema parsed = AvroTypes.parse(schema);
+    private final DataFileWriter<int[]> file = new DataFileWriter<>(this);
+    private VectorEncoder rows = (row, out) -> {};
+
+    Writer(OutputStream stream) throws IOException {
+      file.setCodec(
+          codec.equals(DataFileConstants.DEFLATE_CODEC)
+              ? CodecFactory.deflateCodec(level)
+              : CodecFactory.fromString(codec));
+      metadata.forEach(file::setMeta);
+      file.create(parsed, stream);
+    }
+
+    @Override
+    public void accept(Batch batch) throws IOException {
+      rows = VectorEncoder.of(parsed, bare ? batch.column(0) : batch.asTuples());
+      try {
+        for (int[] row = {0}; row[0] < batch.size(); row[0]++) {
+          file.append(row);
+        }
+      } catch (DataFileWriter.AppendWriteException e) {
+        if (e.getCause() instanceof Mismatch mismatch) {
+          throw new SquabException("cannot store a row as Avro: " + mismatch.getMessage(), e);
+        }
+        throw e;
+      }
+    }
+
+    @Override
+    public void write(int[] row, Encoder out) throws IOException {
+      rows.write(row[0], out);
+    }
+
+    @Override
+    public void setSchema(Schema same) {}
+
+    @Override
+    public void close() throws IOException {
+      file.close();
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.squab.format.text;
+
+import static dev.squab.format.text.CsvScanner.QUOTE;
+
+import dev.squab.vector.Batch;
+import dev.squab.vector.Vector;
+import dev.squab.vector.Vectors;
+import java.io.IOException;
+import java.util.List;
+
+/** See {@link TextStyle#csv}. */
+final class CsvStyle extends SeparatedStyle {
+  private static final long serialVersionUID = 1L;
+
+  private final List<String> header;
+  private final boolean unixLineEnds;
+
+  /** The bytes for which a field is quoted. */
+  private final boolean[] special = new boolean[256];
+
+  CsvStyle(byte separator, List<String> header, boolean multiline, boolean unixLineEnds) {
+    super(separator);
+    this.header = List.copyOf(header);
+    this.unixLineEnds = unixLineEnds;
+    special['\n'] = multiline;
+    special['\r'] = multiline;
+    special[QUOTE] = true;
+    special[separator & 0xff] = true;
+  }
+
+  @Override
+  void begin(TextBuffer text) throws IOException {
+    if (!header.isEmpty()) {
+      write(new Batch(1, header.stream().map(Vectors::of).toArray(Vector[]::new)).asTuples(), text);
+    }
+  }
+
+  @Override
+  void writeField(byte[] data, int start, int length, TextBuffer text) throws IOException {
+    int end = start + length;
+    boolean quoted = false;
+    boolean returns = false;
+    for (int i = start; i < end; i++) {
+      quoted |= special[data[i] & 0xff];
+      returns |= data[i] == '\r';
+    }
+    if (!quoted && !returns) {
+      text.write(data, start, length);
+      return;
+    }
+    if (quoted) {
+      text.write(QUOTE);
+    }
+    for (int i = start; i < end; i++) {
+      if (data[i] == QUOTE) {
+        text.write(QUOTE);
+      }
+      if (!(unixLineEnds && data[i] == '\r' && i + 1 < end && data[i + 1] == '\n')) {
+        text.write(data[i]);
+      }
+    }
+    if (quoted) {
+      text.write(QUOTE);
+    }
+  }
+}
