@@ -54,7 +54,9 @@ final class CsvExcelFormat {
     }
     List<String> header =
         known != null && has(arguments, "WRITE_OUTPUT_HEADER")
-            ? known.getFields().stream().map(field -> field.alias == null ? "" : field.alias).toList()
+            ? known.getFields().stream()
+                .map(field -> field.alias == null ? "" : field.alias)
+                .toList()
             : List.of();
     TextStyle style =
         TextStyle.csv(

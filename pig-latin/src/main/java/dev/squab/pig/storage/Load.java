@@ -1,17 +1,17 @@
 package dev.squab.pig.storage;
 
-import dev.squab.type.Field;
-import dev.squab.type.ScalarType;
-import dev.squab.type.Schema;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
 import dev.squab.builtin.Casts;
 import dev.squab.format.ConvertedSource;
 import dev.squab.function.ScalarFunction;
 import dev.squab.io.Source;
 import dev.squab.pig.bridge.PigTypes;
+import dev.squab.type.Field;
+import dev.squab.type.ScalarType;
+import dev.squab.type.Schema;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.relational.LOLoad;

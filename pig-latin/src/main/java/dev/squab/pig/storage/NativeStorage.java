@@ -41,8 +41,7 @@ public final class NativeStorage {
     if (load.hasOwnLineEnds()) {
       return Optional.empty();
     }
-    if (loader instanceof PigStorage storage
-        && PigStorageFormat.readsPlainly(load, storage)) {
+    if (loader instanceof PigStorage storage && PigStorageFormat.readsPlainly(load, storage)) {
       return Optional.of(PigStorageFormat.source(load, storage));
     }
     if (loader instanceof PigStorage storage && CsvExcelFormat.is(storage)) {

@@ -1,12 +1,12 @@
 package dev.squab.pig.storage;
 
 import java.util.List;
-import org.apache.pig.impl.io.FileSpec;
 import java.util.Properties;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.backend.hadoop.datastorage.ConfigurationUtil;
+import org.apache.pig.impl.io.FileSpec;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.Util;
 import org.apache.pig.newplan.logical.relational.LOStore;

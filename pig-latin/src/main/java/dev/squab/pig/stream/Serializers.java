@@ -99,7 +99,7 @@ final class Serializers {
         new TextSource(file.toString(), TextFormat.separated(separator), null, FileTag.NONE);
     Split whole =
         new FileSplit(
-            new org.apache.hadoop.fs.Path(file.toUri()), 0, size, size, false, 1, List.of());
+            new org.apache.hadoop.fs.Path(file.toUri()), 0, size, size, 0, false, 1, List.of());
     try (BatchReader reader = text.open(whole, context)) {
       for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
         output.accept(batch);

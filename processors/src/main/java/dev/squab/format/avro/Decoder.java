@@ -21,8 +21,16 @@ abstract class Decoder {
 
   /** Turns a column of what {@link #append} added, and of nulls, into a sound vector of them. */
   Vector arrange(Vector built) {
+    // Strings were taken on trust, and are checked here in one pass.
     return built instanceof BytesVector bytes && bytes.type() == ScalarType.STRING
-        ? Texts.validUtf8(bytes)
+        ? Texts.validUtf8(
+            new BytesVector(
+                ScalarType.UNTYPED,
+                bytes.size(),
+                bytes.data(),
+                bytes.starts(),
+                bytes.lengths(),
+                bytes.nulls()))
         : built;
   }
 }

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts lines into records of fields that may be quoted. Quotes are taken out in place, so a field is
- * a slice of {@link #data}. A subclass says what a quote means.
+ * Cuts lines into records of fields that may be quoted. Quotes are taken out in place, so a field
+ * is a slice of {@link #data}. A subclass says what a quote means.
  */
 abstract class CsvScanner {
   static final byte QUOTE = '"';

@@ -40,7 +40,8 @@ final class JsonLines extends TextFormat {
       this.parsers = context.shared(JsonFactory.class, JsonFactory::new);
       this.rows = new RowCollector(wanted, context.batchRows());
       this.misfits =
-          context.tally(wanted.location(), "a line that is not JSON with the schema's fields in order");
+          context.tally(
+              wanted.location(), "a line that is not JSON with the schema's fields in order");
     }
 
     @Override

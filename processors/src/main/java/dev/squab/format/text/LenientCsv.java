@@ -1,7 +1,5 @@
 package dev.squab.format.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.squab.task.Tally;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.TupleVector;

@@ -1,10 +1,10 @@
 package dev.squab.format.text;
 
 import dev.squab.task.TaskContext;
-import java.io.Serializable;
-import java.util.List;
 import dev.squab.type.Schema;
 import dev.squab.value.Bytes;
+import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How the rows of a {@link TextSource} are written. */
@@ -24,8 +24,8 @@ public abstract class TextFormat implements Serializable {
   }
 
   /**
-   * CSV as RFC 4180 has it, in untyped fields. An empty field is null, a blank row is skipped, and a
-   * line end within quotes is LF. A row of another width than the source's columns is an error.
+   * CSV as RFC 4180 has it, in untyped fields. An empty field is null, a blank row is skipped, and
+   * a line end within quotes is LF. A row of another width than the source's columns is an error.
    */
   public static TextFormat csv(byte separator) {
     return new StrictCsv(separator, null);

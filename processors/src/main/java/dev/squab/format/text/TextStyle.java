@@ -1,6 +1,7 @@
 package dev.squab.format.text;
 
 import dev.squab.format.PartWriter;
+import dev.squab.type.Schema;
 import dev.squab.vector.Batch;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vectors;
@@ -8,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.List;
-import dev.squab.type.Schema;
 
 /** How a {@link TextSink} writes its rows. */
 public abstract class TextStyle implements Serializable {
