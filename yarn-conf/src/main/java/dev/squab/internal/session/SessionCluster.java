@@ -16,7 +16,6 @@ import org.apache.tez.dag.api.ProcessorDescriptor;
 import org.apache.tez.dag.api.TezConstants;
 import org.apache.tez.dag.api.TezException;
 import org.apache.tez.dag.api.Vertex;
-import org.apache.tez.runtime.library.processor.PreWarmProcessor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -168,7 +167,7 @@ public final class SessionCluster implements Cluster {
   private void preWarmUnlessAwaited(Session session) {
     if (session.preWarmTasks() > 0 && turn.tryLock()) {
       try {
-        ProcessorDescriptor idle = ProcessorDescriptor.create(PreWarmProcessor.class.getName());
+        ProcessorDescriptor idle = ProcessorDescriptor.create(IdleProcessor.class.getName());
         DAG dag =
             DAG.create(TezConstants.TEZ_PREWARM_DAG_NAME_PREFIX)
                 .addVertex(Vertex.create("idle", idle, session.preWarmTasks()));
