@@ -20,6 +20,7 @@ import org.apache.pig.LoadCaster;
 import org.apache.pig.LoadFunc;
 import org.apache.pig.ResourceSchema.ResourceFieldSchema;
 import org.apache.pig.StreamToPig;
+import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.DataType;
@@ -62,6 +63,9 @@ record Decoder(UserClass loader, Type target) implements ScalarFunction {
         Object value = PigValues.toPig(arguments.column(0), row);
         try {
           PigValues.append(results, decode(value, field, caster));
+        } catch (ExecException e) {
+          // How a caster says that it reads no value at all, as BinStorage's does.
+          throw Failures.of(CallSite.failedOn(name(), value), e);
         } catch (IOException e) {
           refused.add(() -> CallSite.abridge(value, 0));
           results.appendNull();

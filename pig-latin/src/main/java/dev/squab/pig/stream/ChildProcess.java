@@ -90,8 +90,7 @@ final class ChildProcess implements Closeable {
 
   /** Hands the pipe one chunk while the task makes the next. */
   private final class Input extends OutputStream {
-    private Future<Boolean> stillReading =
-        java.util.concurrent.CompletableFuture.completedFuture(true);
+    private Future<Boolean> stillReading = CompletableFuture.completedFuture(true);
 
     @Override
     public void write(int value) throws IOException {

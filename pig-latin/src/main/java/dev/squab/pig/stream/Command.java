@@ -67,9 +67,11 @@ public record Command(
       URI place = URI.create(cached);
       org.apache.hadoop.fs.Path path =
           new org.apache.hadoop.fs.Path(place.getScheme(), place.getAuthority(), place.getPath());
-      files.put(
-          place.getFragment() == null ? path.getName() : place.getFragment(),
-          path.getFileSystem(configuration).makeQualified(path).toUri());
+      String name = place.getFragment() == null ? path.getName() : place.getFragment();
+      if (name.contains("/")) {
+        throw new SquabException(SquabException.quote(name) + " is not a plain name for " + path);
+      }
+      files.put(name, path.getFileSystem(configuration).makeQualified(path).toUri());
     }
     return files;
   }

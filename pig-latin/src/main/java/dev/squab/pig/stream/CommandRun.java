@@ -27,7 +27,7 @@ final class CommandRun implements Closeable {
   private final Streaming streaming;
   private final Command command;
   private final TaskContext context;
-  private final Path folder;
+  private final WorkFolder folder;
   private final Path standardOutput;
   private final Path standardError;
   private @Nullable ChildProcess process;
@@ -38,7 +38,7 @@ final class CommandRun implements Closeable {
     this.command = streaming.command();
     this.context = context;
     Path scratch = Files.createTempDirectory(context.scratchFolder(), "stream").toAbsolutePath();
-    this.folder = WorkFolder.prepare(command, scratch, context.configuration());
+    this.folder = new WorkFolder(command, scratch, context.configuration());
     this.standardOutput = scratch.resolve("stdout");
     this.standardError = scratch.resolve("stderr");
   }
@@ -46,7 +46,9 @@ final class CommandRun implements Closeable {
   void start() throws IOException {
     Handle handle = command.input();
     OutputStream bytes =
-        handle.isFile() ? Files.newOutputStream(folder.resolve(handle.name())) : launch().input();
+        handle.isFile()
+            ? Files.newOutputStream(folder.path().resolve(handle.name()))
+            : launch().input();
     input = Serializers.encoder(handle, streaming.ragged(), bytes, context);
   }
 
@@ -72,21 +74,22 @@ final class CommandRun implements Closeable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     if (process != null) {
       process.close();
     }
+    folder.close();
   }
 
   private ChildProcess launch() throws IOException {
     process =
         new ChildProcess(
-            command.line(), folder, context.configuration(), standardOutput, standardError);
+            command.line(), folder.path(), context.configuration(), standardOutput, standardError);
     return process;
   }
 
   private Path written(String name) {
-    Path file = folder.resolve(name);
+    Path file = folder.path().resolve(name);
     if (!Files.exists(file)) {
       throw new SquabException(
           streaming.name() + " did not write its output " + SquabException.quote(name));

@@ -1,10 +1,13 @@
 package dev.squab.pig.stream;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -13,31 +16,43 @@ import org.apache.hadoop.conf.Configuration;
  * The folder in which a command runs. Tasks that share a process share its working folder too, so a
  * command with files of its own gets a private one, with links to all that is in the shared one.
  */
-final class WorkFolder {
-  private WorkFolder() {}
+final class WorkFolder implements Closeable {
+  private final Path path;
+  private final List<Path> links = new ArrayList<>();
 
-  static Path prepare(Command command, Path scratch, Configuration configuration)
-      throws IOException {
+  WorkFolder(Command command, Path scratch, Configuration configuration) throws IOException {
     Path shared = Path.of("").toAbsolutePath();
     if (command.files().isEmpty() && command.writtenFiles().isEmpty()) {
-      return shared;
+      path = shared;
+      return;
     }
-    Path folder = Files.createDirectory(scratch.resolve("work"));
-    // YARN has placed the files in a container's folder.
+    path = Files.createDirectory(scratch.resolve("work"));
+    // In a container, YARN has put the files in the shared folder.
     if (System.getenv("CONTAINER_ID") == null) {
       for (Map.Entry<String, URI> file : command.files().entrySet()) {
-        fetch(file.getValue(), folder.resolve(file.getKey()), configuration);
+        fetch(file.getValue(), path.resolve(file.getKey()), configuration);
       }
     }
     try (Stream<Path> entries = Files.list(shared)) {
       for (Path entry : entries.toList()) {
-        String name = entry.getFileName().toString();
-        if (!command.writtenFiles().contains(name) && !Files.exists(folder.resolve(name))) {
-          Files.createSymbolicLink(folder.resolve(name), entry);
+        Path link = path.resolve(entry.getFileName());
+        if (!command.writtenFiles().contains(entry.getFileName().toString())
+            && !Files.exists(link)) {
+          links.add(Files.createSymbolicLink(link, entry));
         }
       }
     }
-    return folder;
+  }
+
+  Path path() {
+    return path;
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (Path link : links) {
+      Files.deleteIfExists(link);
+    }
   }
 
   /** A copy, since it has to be executable whatever the original is. */
@@ -45,7 +60,6 @@ final class WorkFolder {
       throws IOException {
     org.apache.hadoop.fs.Path source = new org.apache.hadoop.fs.Path(place);
     try (InputStream content = source.getFileSystem(configuration).open(source)) {
-      Files.createDirectories(target.getParent());
       Files.copy(content, target);
     }
     if (!target.toFile().setExecutable(true)) {
