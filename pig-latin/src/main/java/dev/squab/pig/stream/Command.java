@@ -1,5 +1,6 @@
 package dev.squab.pig.stream;
 
+import dev.squab.task.SquabException;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;

@@ -3,6 +3,7 @@ package dev.squab.pig.translate;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.pig.LoadMetadata;
 import org.apache.pig.LoadPredicatePushdown;
 import org.apache.pig.impl.PigContext;
@@ -55,8 +56,7 @@ final class LoaderFilters extends PlanOptimizer {
     return load.getLoadFunc() instanceof LoadPredicatePushdown
         || (load.getLoadFunc() instanceof LoadMetadata metadata
             && metadata.getPartitionKeys(
-                    load.getFileSpec().getFileName(),
-                    org.apache.hadoop.mapreduce.Job.getInstance(load.getConfiguration()))
+                    load.getFileSpec().getFileName(), Job.getInstance(load.getConfiguration()))
                 != null);
   }
 }

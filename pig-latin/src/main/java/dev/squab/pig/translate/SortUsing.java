@@ -14,6 +14,7 @@ import dev.squab.value.Tuple;
 import dev.squab.vector.ObjectVector;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.stream.StreamSupport;
 import org.apache.pig.FuncSpec;
 import org.apache.pig.data.BagFactory;
 import org.apache.pig.data.DataBag;
@@ -71,7 +72,7 @@ record SortUsing(FuncSpec comparator, BagType type) implements ScalarFunction {
 
     @Override
     public Iterator<Tuple> iterator() {
-      return java.util.stream.StreamSupport.stream(pairs.spliterator(), false)
+      return StreamSupport.stream(pairs.spliterator(), false)
           .map(pair -> (Tuple) requireNonNull(PigValues.fromPig(part(pair, 1))))
           .iterator();
     }
