@@ -1,6 +1,7 @@
 -- Stores rows as SequenceFiles of our own Writable, and reads them back.
 -- With -p LESS=100 some uses turn negative, so the store fails and cleans up.
 %default LESS 0
+SET stop.on.failure true;
 REGISTER '$FUNCTIONS';
 
 lines = LOAD '$DATA/uses.tsv' AS (device:chararray, app:chararray, seconds:int);

@@ -115,7 +115,9 @@ public final class Bridge {
    */
   public Expression decode(FuncSpec loader, Type target, Expression value, Origin origin) {
     return new Call(
-        new Decoder(luggage.use(UserClass.of(loader, null)), target), List.of(value), origin);
+        new Decoder(luggage.use(UserClass.of(loader, null)), target, Usage.WHOLE),
+        List.of(value),
+        origin);
   }
 
   /** The function for a PARTITION BY, of the keys followed by the number of tasks. */

@@ -8,6 +8,7 @@ import dev.squab.task.Tally;
 import dev.squab.task.TaskContext;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
+import dev.squab.type.Usage;
 import dev.squab.vector.VectorBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,7 +32,12 @@ import org.jspecify.annotations.Nullable;
  * Reads raw bytes as a type, by the caster of the loader that they came from. It looks inside
  * tuples, bags and maps, and leaves every value that is not raw bytes for an ordinary cast.
  */
-record Decoder(UserClass loader, Type target) implements ScalarFunction {
+record Decoder(UserClass loader, Type target, Usage usage) implements ScalarFunction {
+  @Override
+  public ScalarFunction narrow(Usage narrower) {
+    return new Decoder(loader, target, narrower);
+  }
+
   @Override
   public String name() {
     return "(" + target + ") by " + loader.name();
@@ -62,7 +68,7 @@ record Decoder(UserClass loader, Type target) implements ScalarFunction {
       for (int row = 0; row < arguments.size(); row++) {
         Object value = PigValues.toPig(arguments.column(0), row);
         try {
-          PigValues.append(results, decode(value, field, caster));
+          PigValues.append(results, decode(value, field, caster), usage);
         } catch (ExecException e) {
           // How a caster says that it reads no value at all, as BinStorage's does.
           throw Failures.of(CallSite.failedOn(name(), value), e);

@@ -2,12 +2,14 @@ package dev.squab.pig.bridge;
 
 import dev.squab.io.BatchReader;
 import dev.squab.task.TaskContext;
+import dev.squab.type.Usage;
 import dev.squab.vector.Batch;
 import dev.squab.vector.NullVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.pig.ErrorHandler;
 import org.apache.pig.LoadFunc;
@@ -33,6 +35,7 @@ final class LoaderReader implements BatchReader {
   /** For each column, its field in the loader's tuples, or -1 if nothing reads it. */
   private final int[] fields;
 
+  private final Usage[] usages;
   private long rowsRead;
   private boolean ended;
 
@@ -50,9 +53,11 @@ final class LoaderReader implements BatchReader {
     this.batchRows = context.batchRows();
     this.errors = Failures.handlerOf(function, context.configuration());
     this.fields = new int[source.schema().size()];
+    this.usages = new Usage[fields.length];
     List<Integer> given = session.fields();
     for (int i = 0; i < fields.length; i++) {
       fields[i] = source.usage().field(i) == null ? -1 : given == null ? i : given.indexOf(i);
+      usages[i] = Objects.requireNonNullElse(source.usage().field(i), Usage.OUTLINE);
     }
     PigSplit wrapper = split.decode(session.attempt().getConfiguration());
     records =
@@ -141,11 +146,11 @@ final class LoaderReader implements BatchReader {
     if (source.fielded()) {
       for (int i = 0; i < fields.length; i++) {
         if (fields[i] >= 0) {
-          PigValues.append(builders[i], fields[i] < width ? tuple.get(fields[i]) : null);
+          PigValues.append(builders[i], fields[i] < width ? tuple.get(fields[i]) : null, usages[i]);
         }
       }
     } else {
-      PigValues.append(builders[0], tuple);
+      PigValues.append(builders[0], tuple, usages[0]);
     }
   }
 }

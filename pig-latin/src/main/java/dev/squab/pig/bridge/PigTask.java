@@ -122,6 +122,7 @@ public final class PigTask implements Closeable {
   private static void setGlobals(TaskContext context, @Nullable Properties client) {
     PigMapReduce.sJobContext =
         new JobContextImpl(context.configuration(), HadoopJobs.idOf(context));
+    PigMapReduce.sJobConf = context.configuration();
     Utils.setDefaultTimeZone(context.configuration());
     // The manager is slow to start, so it is left to the first bag unless it has to be told more.
     if (SPILL_SETTINGS.stream().anyMatch(key -> context.configuration().get(key) != null)) {

@@ -4,6 +4,7 @@ import dev.squab.builtin.DateTimes;
 import dev.squab.task.Setting;
 import dev.squab.task.SquabException;
 import dev.squab.type.ScalarType;
+import dev.squab.type.Usage;
 import dev.squab.value.Bag;
 import dev.squab.value.Bytes;
 import dev.squab.value.ListBag;
@@ -116,7 +117,12 @@ public final class PigValues {
 
   /** Appends one of Pig's objects to a vector. */
   public static void append(VectorBuilder builder, @Nullable Object value) {
-    append(builder, value, 0);
+    append(builder, value, Usage.WHOLE, 0);
+  }
+
+  /** Appends the used parts of one of Pig's objects. */
+  static void append(VectorBuilder builder, @Nullable Object value, Usage usage) {
+    append(builder, value, usage, 0);
   }
 
   /** One of Pig's objects as Squab's value. An object of a class that Pig lacks stays as it is. */
@@ -189,8 +195,11 @@ public final class PigValues {
     return false;
   }
 
-  private static void append(VectorBuilder builder, @Nullable Object value, int depth) {
-    if (value == null || value instanceof String || value instanceof Number) {
+  private static void append(
+      VectorBuilder builder, @Nullable Object value, @Nullable Usage usage, int depth) {
+    if (usage == null) {
+      builder.appendNull();
+    } else if (value == null || value instanceof String || value instanceof Number) {
       builder.append(value);
     } else if (value instanceof DataByteArray bytes) {
       if (bytes.get() == null) {
@@ -203,15 +212,21 @@ public final class PigValues {
       int width = values.size();
       VectorBuilder[] fields = builder.beginTuple(width);
       for (int i = 0; i < width; i++) {
-        append(fields[i], values.get(i), deeper(depth));
+        append(fields[i], values.get(i), usage.field(i), deeper(depth));
       }
       builder.endTuple();
     } else if (value instanceof DataBag bag) {
       VectorBuilder elements = builder.beginBag();
       for (Tuple tuple : bag) {
-        append(elements, tuple, deeper(depth));
+        append(elements, tuple, usage, deeper(depth));
       }
       builder.endBag();
+    } else if (value instanceof Map<?, ?> map && !usage.whole()) {
+      Map<String, @Nullable Object> used = new HashMap<>();
+      for (String key : usage.keys().keySet()) {
+        used.put(key, fromPig(map.get(key), deeper(depth)));
+      }
+      builder.append(used);
     } else {
       builder.append(fromPig(value, depth));
     }
