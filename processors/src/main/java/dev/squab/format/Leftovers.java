@@ -79,7 +79,10 @@ final class Leftovers {
 
   /** Removes a hidden folder, so that its run, if alive, cannot publish the half that is left. */
   static void remove(FileSystem system, Path root) throws IOException {
-    system.rename(new Path(root, Staging.PARTS), new Path(root, "_discarded"));
+    Path parts = new Path(root, Staging.PARTS);
+    if (system.exists(parts)) {
+      Staging.rename(system, parts, new Path(root, "_discarded"));
+    }
     if (!system.delete(root, true) && system.exists(root)) {
       throw new IOException("cannot remove " + FileNames.display(root));
     }

@@ -1,8 +1,12 @@
 package dev.squab.format;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
 import dev.squab.task.SquabException;
 import java.io.IOException;
+import java.nio.file.Files;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
 
 /** The layout of the hidden folder in which one run makes one output. */
@@ -20,7 +24,10 @@ record Staging(FileSystem system, Path target, String runId) {
 
   /** Renames, or throws: Hadoop reports most failures by returning false. */
   static void rename(FileSystem system, Path from, Path to) throws IOException {
-    if (!system.rename(from, to)) {
+    if (system instanceof LocalFileSystem disk) {
+      // Where a rename fails, Hadoop goes on to copy, which can stop half way.
+      Files.move(disk.pathToFile(from).toPath(), disk.pathToFile(to).toPath(), ATOMIC_MOVE);
+    } else if (!system.rename(from, to)) {
       throw new IOException(
           "cannot rename " + FileNames.display(from) + " to " + FileNames.display(to));
     }

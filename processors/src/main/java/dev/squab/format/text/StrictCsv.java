@@ -2,6 +2,8 @@ package dev.squab.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Utf8;
+import dev.squab.builtin.Texts;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.TupleVector;
@@ -51,10 +53,23 @@ final class StrictCsv extends TextFormat {
         }
         if (first < end) {
           split(Integer.MAX_VALUE);
+          checkEncoding();
           return true;
         }
       }
       return false;
+    }
+
+    private void checkEncoding() {
+      if (Texts.isAscii(data, starts[0], end - starts[0])) {
+        return;
+      }
+      for (int field = 0; field < width; field++) {
+        if (!Utf8.isWellFormed(data, starts[field], lengths[field])) {
+          String text = Advice.excerpt(data, starts[field], lengths[field]);
+          throw fault("the text " + SquabException.quote(text) + " is not UTF-8; save the file so");
+        }
+      }
     }
 
     /** The fields, without the spaces around them. */
