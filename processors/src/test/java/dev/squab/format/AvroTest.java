@@ -262,7 +262,9 @@ class AvroTest {
       return map;
     }
     if (avro instanceof ByteBuffer bytes) {
-      return new Bytes(Arrays.copyOf(bytes.array(), bytes.limit()));
+      byte[] copy = new byte[bytes.remaining()];
+      bytes.duplicate().get(copy);
+      return new Bytes(copy);
     }
     if (avro instanceof GenericData.Fixed fixed) {
       return new Bytes(fixed.bytes());

@@ -55,7 +55,7 @@ class TextSourceTest {
       rig.configuration.setInt(Setting.RECORD_MAX_BYTES.key(), longest + 3 + random.nextInt(99));
       rig.configuration.setInt(Setting.BATCH_ROWS.key(), 1 + random.nextInt(9));
       String file = rig.file("in", (random.nextBoolean() ? "\ufeff" : "") + text);
-      long splitBytes = 1 + random.nextInt(random.nextBoolean() ? 9 : 999);
+      int splitBytes = 1 + random.nextInt(random.nextBoolean() ? 9 : 999);
 
       assertThat(rig.read(tabs(file, null), splitBytes))
           .as("trial %d", trial)
