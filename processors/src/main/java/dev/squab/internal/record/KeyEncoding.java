@@ -43,47 +43,89 @@ final class KeyEncoding {
   private static final int TUPLE = 93;
   private static final int BAG = 94;
 
+  /** The most that a number takes. */
+  static final int NUMBER_BYTES = 1 + Long.BYTES;
+
+  /** How far past its end a value may write. */
+  static final int OVERRUN_BYTES = 2 * Long.BYTES;
+
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
 
   private KeyEncoding() {}
 
+  /** The most that text of this length takes. */
+  static int maxBytes(int length) {
+    return 2 + 2 * length;
+  }
+
+  /** Like the next two, it writes each row's value at that row's end, and moves the end on. */
+  static void append(LongVector column, byte[] out, int[] ends) {
+    long[] values = column.values();
+    ScalarType type = column.type();
+    int zeroTag = type == ScalarType.INT ? INT : LONG;
+    for (int row = 0; row < column.size(); row++) {
+      if (column.isNull(row) || type == ScalarType.BOOLEAN) {
+        out[ends[row]++] = (byte) (column.isNull(row) ? NULL : FALSE + values[row]);
+      } else {
+        ends[row] = putWhole(zeroTag, values[row], out, ends[row]);
+      }
+    }
+  }
+
+  static void append(DoubleVector column, byte[] out, int[] ends) {
+    double[] values = column.values();
+    int tag = column.type() == ScalarType.FLOAT ? FLOAT : DOUBLE;
+    for (int row = 0; row < column.size(); row++) {
+      if (column.isNull(row)) {
+        out[ends[row]++] = NULL;
+      } else {
+        ends[row] = putReal(tag, values[row], out, ends[row]);
+      }
+    }
+  }
+
+  static void append(BytesVector column, byte[] out, int[] ends) {
+    byte[] data = column.data();
+    int[] starts = column.starts();
+    int[] lengths = column.lengths();
+    int tag = column.type() == ScalarType.STRING ? STRING : BYTES;
+    for (int row = 0; row < column.size(); row++) {
+      if (column.isNull(row)) {
+        out[ends[row]++] = NULL;
+      } else {
+        ends[row] = putText(tag, data, starts[row], lengths[row], out, ends[row]);
+      }
+    }
+  }
+
+  /** What comes before the fields of a tuple. */
+  static void writeTupleStart(int width, ByteWriter out) {
+    out.putByte(TUPLE);
+    writeWhole(INT, width, out);
+  }
+
+  /** Writes one row of any vector. */
   static void write(Vector vector, int row, ByteWriter out) {
     if (vector.isNull(row)) {
       out.putByte(NULL);
-    } else if (vector instanceof BytesVector bytes) {
-      writeBytes(bytes.type(), bytes.data(), bytes.starts()[row], bytes.lengths()[row], out);
-    } else if (vector instanceof LongVector longs) {
-      long value = longs.values()[row];
-      if (longs.type() == ScalarType.BOOLEAN) {
-        out.putByte(FALSE + (int) value);
-      } else {
-        writeWhole(longs.type() == ScalarType.INT ? INT : LONG, value, out);
-      }
-    } else if (vector instanceof DoubleVector doubles) {
-      writeReal(doubles.type() == ScalarType.FLOAT ? FLOAT : DOUBLE, doubles.values()[row], out);
-    } else {
-      writeNested(vector, row, out);
-    }
-  }
-
-  /** Turns what was written since {@code start} into its descending form. */
-  static void invert(ByteWriter out, int start) {
-    for (int at = start; at < out.size; at += Long.BYTES) {
-      Words.putLong(out.array, at, ~Words.getLong(out.array, at));
-    }
-  }
-
-  private static void writeNested(Vector vector, int row, ByteWriter out) {
-    if (vector instanceof TupleVector tuples) {
-      int width = tuples.width(row);
-      out.putByte(TUPLE);
-      writeWhole(INT, width, out);
-      for (int field = 0; field < width; field++) {
+    } else if (vector instanceof BytesVector texts) {
+      int tag = texts.type() == ScalarType.STRING ? STRING : BYTES;
+      writeText(tag, texts.data(), texts.starts()[row], texts.lengths()[row], out);
+    } else if (vector instanceof TupleVector tuples) {
+      writeTupleStart(tuples.width(row), out);
+      for (int field = 0; field < tuples.width(row); field++) {
         write(tuples.field(field), row, out);
       }
     } else {
       writeObject(vector.get(row), out);
+    }
+  }
+
+  /** Turns a value into its descending form. */
+  static void invert(byte[] out, int start, int end) {
+    for (int at = start; at < end; at += Long.BYTES) {
+      Words.putLong(out, at, ~Words.getLong(out, at));
     }
   }
 
@@ -92,13 +134,14 @@ final class KeyEncoding {
       out.putByte(NULL);
     } else if (value instanceof String text) {
       byte[] encoded = text.getBytes(UTF_8);
-      writeBytes(ScalarType.STRING, encoded, 0, encoded.length, out);
+      writeText(STRING, encoded, 0, encoded.length, out);
     } else if (value instanceof Bytes bytes) {
-      writeBytes(ScalarType.UNTYPED, bytes.array(), 0, bytes.array().length, out);
+      writeText(BYTES, bytes.array(), 0, bytes.array().length, out);
     } else if (value instanceof Integer || value instanceof Long) {
       writeWhole(value instanceof Long ? LONG : INT, ((Number) value).longValue(), out);
     } else if (value instanceof Float || value instanceof Double) {
-      writeReal(value instanceof Double ? DOUBLE : FLOAT, ((Number) value).doubleValue(), out);
+      int tag = value instanceof Double ? DOUBLE : FLOAT;
+      out.size = putReal(tag, ((Number) value).doubleValue(), out.reserve(NUMBER_BYTES), out.size);
     } else if (value instanceof Boolean flag) {
       out.putByte(flag ? FALSE + 1 : FALSE);
     } else if (value instanceof ZonedDateTime time) {
@@ -117,21 +160,6 @@ final class KeyEncoding {
     }
   }
 
-  private static void writeWhole(int zeroTag, long value, ByteWriter out) {
-    long sign = value >> 63;
-    int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(value ^ sign)) >>> 3;
-    byte[] array = out.reserve(1 + Long.BYTES);
-    array[out.size] = (byte) (zeroTag + (bytes ^ sign));
-    Words.putLong(array, out.size + 1, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * bytes)));
-    out.size += 1 + bytes;
-  }
-
-  private static void writeReal(int tag, double value, ByteWriter out) {
-    long bits = Double.doubleToLongBits(value);
-    out.putByte(tag);
-    out.putLong(Long.reverseBytes(bits ^ ((bits >> 63) | Long.MIN_VALUE)));
-  }
-
   /** The sign, then the exponent and the digits without trailing zeros. */
   private static void writeDecimal(int tag, BigDecimal number, ByteWriter out) {
     out.putByte(tag);
@@ -142,49 +170,79 @@ final class KeyEncoding {
       writeWhole(INT, (long) magnitude.precision() - magnitude.scale(), out);
       writeObject(magnitude.unscaledValue().toString(), out);
       if (number.signum() < 0) {
-        invert(out, start);
+        invert(out.array, start, out.size);
       }
     }
   }
 
-  /** The bytes and a zero. Plain ASCII is copied a word at a time; the rest needs a closer look. */
-  private static void writeBytes(
-      ScalarType type, byte[] data, int start, int length, ByteWriter out) {
-    byte[] array = out.reserve(length + 2);
-    array[out.size++] = (byte) (type == ScalarType.STRING ? STRING : BYTES);
-    if (start + length <= data.length - Long.BYTES) {
-      int at = out.size;
+  private static void writeWhole(int zeroTag, long value, ByteWriter out) {
+    out.size = putWhole(zeroTag, value, out.reserve(NUMBER_BYTES), out.size);
+  }
+
+  private static void writeText(int tag, byte[] data, int start, int length, ByteWriter out) {
+    out.size = putText(tag, data, start, length, out.reserve(maxBytes(length)), out.size);
+  }
+
+  /** Like the methods below, it returns where the value ends. */
+  private static int putWhole(int zeroTag, long value, byte[] out, int at) {
+    long sign = value >> 63;
+    int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(value ^ sign)) >>> 3;
+    out[at] = (byte) (zeroTag + (bytes ^ sign));
+    Words.putLong(out, at + 1, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * bytes)));
+    return at + 1 + bytes;
+  }
+
+  private static int putReal(int tag, double value, byte[] out, int at) {
+    long bits = Double.doubleToLongBits(value);
+    out[at] = (byte) tag;
+    Words.putLong(out, at + 1, Long.reverseBytes(bits ^ ((bits >> 63) | Long.MIN_VALUE)));
+    return at + NUMBER_BYTES;
+  }
+
+  /**
+   * The bytes and a zero. Plain ASCII is copied two words at a time; the rest needs a closer look.
+   */
+  private static int putText(int tag, byte[] data, int start, int length, byte[] out, int at) {
+    out[at] = (byte) tag;
+    if (start + length <= data.length - 2 * Long.BYTES) {
       long unusual = 0;
       int done = 0;
-      for (; done <= length - Long.BYTES; done += Long.BYTES) {
-        long word = Words.getLong(data, start + done);
-        unusual |= word | (word - 2 * ONES);
-        Words.putLong(array, at + done, word);
-      }
-      long tailMask = ~(-1L << ((length - done) * Byte.SIZE));
-      long tail = Words.getLong(data, start + done) & tailMask;
-      unusual |= (tail | (tail - 2 * ONES)) & tailMask;
+      do {
+        unusual |= copyWord(data, start + done, length - done, out, at + 1 + done);
+        done += Long.BYTES;
+        unusual |= copyWord(data, start + done, length - done, out, at + 1 + done);
+        done += Long.BYTES;
+      } while (done <= length);
       if ((unusual & HIGH_BITS) == 0) {
-        Words.putLong(array, at + done, tail);
-        out.size = at + length + 1;
-        return;
+        return at + length + 2;
       }
     }
-    writeEscaped(type == ScalarType.STRING, data, start, length, out);
+    return putEscaped(tag == STRING, data, start, length, out, at + 1);
   }
 
-  private static void writeEscaped(
-      boolean string, byte[] data, int start, int length, ByteWriter out) {
+  /**
+   * Copies up to eight bytes, padded with zeros. Any that is not plain sets a high bit in the
+   * result.
+   */
+  private static long copyWord(byte[] data, int from, int left, byte[] out, int to) {
+    long mask = Words.lowBytes(left);
+    long word = Words.getLong(data, from) & mask;
+    Words.putLong(out, to, word);
+    return (word | (word - 2 * ONES)) & mask;
+  }
+
+  private static int putEscaped(
+      boolean string, byte[] data, int start, int length, byte[] out, int from) {
+    int at = from;
     for (int i = start; i < start + length; i++) {
       int unit = data[i] & 0xFF;
       if (unit <= 1) {
-        out.putByte(1);
+        out[at++] = 1;
         unit++;
-      } else if (string) {
-        unit = BytesVector.utf16Rank(unit);
       }
-      out.putByte(unit);
+      out[at++] = (byte) (string ? BytesVector.utf16Rank(unit) : unit);
     }
-    out.putByte(0);
+    out[at] = 0;
+    return at + 1;
   }
 }

@@ -5,6 +5,9 @@ public final class KeyTable {
   public static final int ABSENT = -1;
   private static final int FIRST_BITS = 6;
 
+  /** A table with more words than this no longer stays in the nearest caches. */
+  private static final int CACHED_WORDS = 1 << 16;
+
   /**
    * Two words a slot: the key's fingerprint, then its place in {@link #longKeys} above its number
    * plus one. A key that fits in its fingerprint has place 0, and is found in one cache line.
@@ -14,6 +17,10 @@ public final class KeyTable {
   private int shift = Long.SIZE - FIRST_BITS;
   private final ByteWriter longKeys = new ByteWriter();
   private int size;
+
+  /** Keeps the compiler from dropping the reads that only warm the cache. */
+  @SuppressWarnings("UnusedVariable")
+  private long prefetched;
 
   public KeyTable() {
     longKeys.putByte(0);
@@ -33,7 +40,7 @@ public final class KeyTable {
     while (size + keys.size() / 2 >= slots.length / 4) {
       grow();
     }
-    long[] fingerprints = keys.fingerprints();
+    long[] fingerprints = prefetch(keys);
     int[] numbers = new int[keys.size()];
     for (int row = 0; row < numbers.length; row++) {
       int slot = slotOf(fingerprints[row], keys, row);
@@ -47,12 +54,31 @@ public final class KeyTable {
 
   /** Returns each key's number, or {@link #ABSENT}. */
   public int[] find(Keys keys) {
-    long[] fingerprints = keys.fingerprints();
+    long[] fingerprints = prefetch(keys);
     int[] numbers = new int[keys.size()];
     for (int row = 0; row < numbers.length; row++) {
       numbers[row] = (int) slots[slotOf(fingerprints[row], keys, row) + 1] - 1;
     }
     return numbers;
+  }
+
+  /**
+   * Returns the keys' fingerprints, having touched what their look-ups will read. These loops have
+   * no branch to mispredict, so the processor waits for many cache misses at once.
+   */
+  private long[] prefetch(Keys keys) {
+    long[] fingerprints = keys.fingerprints();
+    if (slots.length > CACHED_WORDS) {
+      long sum = 0;
+      for (int row = 0; row < keys.size(); row++) {
+        sum += slots[home(fingerprints[row]) + 1];
+      }
+      for (int row = 0; longKeys.size > 1 && row < keys.size(); row++) {
+        sum += longKeys.array[(int) (slots[home(fingerprints[row]) + 1] >>> 32)];
+      }
+      prefetched = sum;
+    }
+    return fingerprints;
   }
 
   /** The slot that holds the key, or else the empty one where it belongs. */

@@ -4,26 +4,21 @@ import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.squab.expression.SortKey;
 import dev.squab.vector.Batch;
-import dev.squab.vector.Vector;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** The encoded keys of one batch at a time. */
 public final class Keys {
-  private final int[] columns;
-  private final boolean[] descending;
+  private final List<SortKey> order;
   private final ByteWriter bytes = new ByteWriter();
-  private int[] offsets = new int[1];
+  private int[] starts = new int[0];
+  private int[] ends = new int[0];
   private long[] fingerprints = new long[0];
   private int size;
 
   public Keys(List<SortKey> order) {
-    columns = new int[order.size()];
-    descending = new boolean[order.size()];
-    for (int i = 0; i < columns.length; i++) {
-      columns[i] = order.get(i).column();
-      descending[i] = order.get(i).descending();
-    }
+    this.order = order;
   }
 
   public static Keys ascending(List<Integer> columns) {
@@ -33,21 +28,20 @@ public final class Keys {
   /** Replaces the keys with those of this batch. */
   public Keys encode(Batch batch) {
     size = batch.size();
-    if (offsets.length <= size) {
-      offsets = new int[size + 1];
+    if (starts.length < size) {
+      starts = new int[size];
+      ends = new int[size];
     }
-    bytes.size = 0;
-    if (columns.length == 1 && !descending[0]) {
-      Vector only = batch.column(columns[0]);
-      for (int row = 0; row < size; row++) {
-        KeyEncoding.write(only, row, bytes);
-        offsets[row + 1] = bytes.size;
-      }
-    } else {
-      for (int row = 0; row < size; row++) {
-        encodeRow(batch, row);
-        offsets[row + 1] = bytes.size;
-      }
+    // Each row gets room enough, so that the keys can be written a column at a time.
+    List<KeyPart> parts = new ArrayList<>();
+    for (SortKey key : order) {
+      KeyPart.split(batch.column(key.column()), key.descending(), parts);
+    }
+    Arrays.fill(ends, 0, size, KeyEncoding.OVERRUN_BYTES);
+    parts.forEach(part -> part.addRoom(ends));
+    bytes.reserve(layOut());
+    for (KeyPart part : parts) {
+      part.append(bytes.array, ends);
     }
     return this;
   }
@@ -61,15 +55,15 @@ public final class Keys {
   }
 
   public int start(int row) {
-    return offsets[row];
+    return starts[row];
   }
 
   public int length(int row) {
-    return offsets[row + 1] - offsets[row];
+    return ends[row] - starts[row];
   }
 
   public byte[] copy(int row) {
-    return Arrays.copyOfRange(bytes.array, offsets[row], offsets[row + 1]);
+    return Arrays.copyOfRange(bytes.array, starts[row], ends[row]);
   }
 
   /** For each key, the key itself if it fits in a word, or else its hash. */
@@ -82,8 +76,8 @@ public final class Keys {
       int length = length(row);
       fingerprints[row] =
           length <= Long.BYTES
-              ? Words.prefix(data, offsets[row], length)
-              : LongKeys.HASHER.hashBytesToLong(data, offsets[row], length);
+              ? Words.prefix(data, starts[row], length)
+              : LongKeys.HASHER.hashBytesToLong(data, starts[row], length);
     }
     return fingerprints;
   }
@@ -105,14 +99,16 @@ public final class Keys {
     return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
   }
 
-  private void encodeRow(Batch batch, int row) {
-    for (int i = 0; i < columns.length; i++) {
-      int start = bytes.size;
-      KeyEncoding.write(batch.column(columns[i]), row, bytes);
-      if (descending[i]) {
-        KeyEncoding.invert(bytes, start);
-      }
+  /** Turns each row's room, in {@link #ends}, into its place. Returns the room for all. */
+  private int layOut() {
+    long total = 0;
+    for (int row = 0; row < size; row++) {
+      int room = ends[row];
+      starts[row] = (int) total;
+      ends[row] = (int) total;
+      total += room;
     }
+    return (int) Math.min(total, Integer.MAX_VALUE);
   }
 
   /** Loaded only when a key is long. */

@@ -34,7 +34,12 @@ public final class Words {
    * of the bytes. The array must have room for eight, as a {@link ByteWriter}'s has.
    */
   public static long prefix(byte[] array, int at, int length) {
-    long word = Long.reverseBytes(getLong(array, at));
-    return length >= Long.BYTES ? word : word & ~(-1L >>> (length * Byte.SIZE));
+    return Long.reverseBytes(getLong(array, at) & lowBytes(length));
+  }
+
+  /** A mask for the first bytes of a word: none to all eight, found without a branch. */
+  public static long lowBytes(int count) {
+    int halfBits = Math.max(0, Math.min(count, Long.BYTES)) * (Byte.SIZE / 2);
+    return (1L << halfBits << halfBits) - 1;
   }
 }

@@ -5,59 +5,80 @@ import java.util.Arrays;
 
 /**
  * Sorts records stably by key, most significant byte first. It works on eight bytes of each key at
- * a time, kept beside the record's offset, and touches the records again only where those tie.
+ * a time, kept beside the record's offset, and goes back to the records only where those tie.
  */
 final class RadixSort {
-  private static final int INSERTION_LIMIT = 40;
+  private static final int INSERTION_LIMIT = 32;
 
-  private final byte[] data;
-  private final int[] offsets;
-  private final long[] prefixes;
-  private final int[] spareOffsets;
-  private final long[] sparePrefixes;
   private final int[] counts = new int[257];
+  private int[] offsets = {};
+  private long[] prefixes = {};
+  private int[] spareOffsets = {};
+  private long[] sparePrefixes = {};
 
-  /** Ranges still to sort, three ints each; long keys would overflow the thread's stack. */
-  private int[] pending = new int[96];
+  /** Ranges still to sort by their prefixes; long keys would overflow the thread's stack. */
+  private final Ranges unsorted = new Ranges();
 
-  private int pendingSize;
-
-  private RadixSort(byte[] data, int[] offsets, int count) {
-    this.data = data;
-    this.offsets = offsets;
-    this.prefixes = new long[count];
-    this.spareOffsets = new int[count];
-    this.sparePrefixes = new long[count];
-  }
+  /** Ranges whose prefixes are all the same. */
+  private final Ranges tied = new Ranges();
 
   /** Reorders the first {@code count} offsets of records in {@code data}. */
-  static void sort(byte[] data, int[] offsets, int count) {
-    RadixSort sort = new RadixSort(data, offsets, count);
-    sort.load(0, count, 0);
-    sort.push(0, count, 0);
-    while (sort.pendingSize > 0) {
-      sort.pendingSize -= 3;
-      int[] top = sort.pending;
-      sort.refine(top[sort.pendingSize], top[sort.pendingSize + 1], top[sort.pendingSize + 2]);
+  void sort(byte[] data, int[] recordOffsets, int count) {
+    offsets = recordOffsets;
+    if (prefixes.length < count) {
+      int capacity = count + count / 8;
+      prefixes = new long[capacity];
+      spareOffsets = new int[capacity];
+      sparePrefixes = new long[capacity];
+    }
+    tied.push(0, count);
+    for (int depth = 0; tied.size > 0; depth += Long.BYTES) {
+      load(data, depth);
+      while (unsorted.size > 0) {
+        unsorted.size -= 2;
+        refine(unsorted.bounds[unsorted.size], unsorted.bounds[unsorted.size + 1]);
+      }
     }
   }
 
-  /**
-   * Takes one step on records whose keys agree before {@code depth}, where their prefixes start.
-   */
-  private void refine(int from, int to, int depth) {
+  /** Gives all tied ranges their next prefixes in one pass, so that the cache misses overlap. */
+  private void load(byte[] data, int depth) {
+    for (int range = 0; range < tied.size; range += 2) {
+      int from = tied.bounds[range];
+      int to = tied.bounds[range + 1];
+      // No key is a prefix of another, so if one has ended they all have.
+      if (Words.getInt(data, offsets[from]) > depth) {
+        load(data, from, to, depth);
+        unsorted.push(from, to);
+      }
+    }
+    tied.size = 0;
+  }
+
+  private void load(byte[] data, int from, int to, int depth) {
+    for (int i = from; i < to; i++) {
+      int record = offsets[i];
+      prefixes[i] =
+          Words.prefix(
+              data, record + RecordCursor.HEADER_BYTES + depth, Words.getInt(data, record) - depth);
+    }
+  }
+
+  private void refine(int from, int to) {
     long differing = differingBits(from, to);
     if (differing == 0) {
-      descend(from, to, depth);
+      tied.push(from, to);
     } else if (to - from <= INSERTION_LIMIT) {
       insertionSort(from, to);
-      descendIntoTies(from, to, depth);
+      findTies(from, to);
     } else {
-      int shift = Math.max(0, Long.SIZE - Byte.SIZE - Long.numberOfLeadingZeros(differing));
-      distribute(from, to, shift);
-      for (int bucket = 0, start = from; bucket < 256; start = counts[bucket++]) {
-        push(start, counts[bucket], depth);
-      }
+      // No more buckets than there are records to fill them.
+      int bits = Math.min(Byte.SIZE, Integer.SIZE - 2 - Integer.numberOfLeadingZeros(to - from));
+      distribute(
+          from,
+          to,
+          Math.max(0, Long.SIZE - bits - Long.numberOfLeadingZeros(differing)),
+          1 << bits);
     }
   }
 
@@ -69,23 +90,35 @@ final class RadixSort {
     return differing;
   }
 
-  /** Orders a range by eight bits of its prefixes, leaving each bucket's end in {@link #counts}. */
-  private void distribute(int from, int to, int shift) {
-    Arrays.fill(counts, 0);
+  /** Orders a range by some bits of its prefixes, and leaves each bucket to be refined. */
+  private void distribute(int from, int to, int shift, int buckets) {
+    count(from, to, shift, buckets);
+    scatter(from, to, shift, buckets - 1);
+    System.arraycopy(sparePrefixes, from, prefixes, from, to - from);
+    System.arraycopy(spareOffsets, from, offsets, from, to - from);
+    for (int bucket = 0, start = from; bucket < buckets; start = counts[bucket++]) {
+      unsorted.push(start, counts[bucket]);
+    }
+  }
+
+  /** Leaves each bucket's start in {@link #counts}. */
+  private void count(int from, int to, int shift, int buckets) {
+    Arrays.fill(counts, 0, buckets + 1, 0);
     for (int i = from; i < to; i++) {
-      counts[1 + ((int) (prefixes[i] >>> shift) & 0xFF)]++;
+      counts[1 + ((int) (prefixes[i] >>> shift) & (buckets - 1))]++;
     }
     counts[0] = from;
-    for (int bucket = 1; bucket < 256; bucket++) {
+    for (int bucket = 1; bucket < buckets; bucket++) {
       counts[bucket] += counts[bucket - 1];
     }
+  }
+
+  private void scatter(int from, int to, int shift, int mask) {
     for (int i = from; i < to; i++) {
-      int target = counts[(int) (prefixes[i] >>> shift) & 0xFF]++;
+      int target = counts[(int) (prefixes[i] >>> shift) & mask]++;
       sparePrefixes[target] = prefixes[i];
       spareOffsets[target] = offsets[i];
     }
-    System.arraycopy(sparePrefixes, from, prefixes, from, to - from);
-    System.arraycopy(spareOffsets, from, offsets, from, to - from);
   }
 
   private void insertionSort(int from, int to) {
@@ -102,41 +135,27 @@ final class RadixSort {
     }
   }
 
-  private void descendIntoTies(int from, int to, int depth) {
+  private void findTies(int from, int to) {
     for (int start = from, end = from + 1; end <= to; end++) {
       if (end == to || prefixes[end] != prefixes[start]) {
-        if (end - start > 1) {
-          descend(start, end, depth);
-        }
+        tied.push(start, end);
         start = end;
       }
     }
   }
 
-  /** Goes on to the next eight bytes of keys whose prefixes tie, unless they end there. */
-  private void descend(int from, int to, int depth) {
-    if (Words.getInt(data, offsets[from]) > depth + Long.BYTES) {
-      load(from, to, depth + Long.BYTES);
-      push(from, to, depth + Long.BYTES);
-    }
-  }
+  /** Ranges of more than one record, two ints each. */
+  private static final class Ranges {
+    int[] bounds = new int[64];
+    int size;
 
-  private void load(int from, int to, int depth) {
-    for (int i = from; i < to; i++) {
-      int record = offsets[i];
-      int left = Words.getInt(data, record) - depth;
-      prefixes[i] = Words.prefix(data, record + RecordCursor.HEADER_BYTES + depth, left);
-    }
-  }
-
-  private void push(int from, int to, int depth) {
-    if (to - from > 1) {
-      if (pendingSize == pending.length) {
-        pending = Arrays.copyOf(pending, 2 * pendingSize);
+    void push(int from, int to) {
+      if (size == bounds.length) {
+        bounds = Arrays.copyOf(bounds, 2 * size);
       }
-      pending[pendingSize++] = from;
-      pending[pendingSize++] = to;
-      pending[pendingSize++] = depth;
+      bounds[size] = from;
+      bounds[size + 1] = to;
+      size += to - from > 1 ? 2 : 0;
     }
   }
 }

@@ -15,18 +15,26 @@ import org.jspecify.annotations.Nullable;
 /** Holds records in memory until there is a run's worth, and sorts them. */
 public final class SortBuffer {
   /** Longer runs would miss the caches more than a wider merge costs. */
-  private static final int MAX_RUN_BYTES = 60 << 20;
+  private static final int MAX_RUN_BYTES = 30 << 20;
 
-  /** A record's offset and key prefix, twice over while it is sorted. */
-  private static final int SORTING_BYTES_PER_RECORD = 2 * (Integer.BYTES + Long.BYTES);
+  /** A record's offset and key prefix, with the spare copies and ranges that sorting needs. */
+  private static final int SORTING_BYTES_PER_RECORD = 3 * (Integer.BYTES + Long.BYTES);
+
+  private static final int PREFETCHED_RECORDS = 64;
+  private static final int CACHE_LINE_BYTES = 64;
 
   private final Keys keys;
   private final int width;
   private final MemoryBudget.Reservation reservation;
   private ByteWriter records = new ByteWriter();
   private int[] offsets = new int[16];
+  private RadixSort sorter = new RadixSort();
   private int count;
   private byte @Nullable [] cutoff;
+
+  /** Keeps the compiler from dropping the reads that only warm the cache. */
+  @SuppressWarnings("UnusedVariable")
+  private int prefetched;
 
   /** Records hold the first {@code width} columns; keys may come from any. */
   public SortBuffer(List<SortKey> order, int width, MemoryBudget memory) {
@@ -81,7 +89,7 @@ public final class SortBuffer {
 
   /** The records in key order, equal ones as they were added; valid until the buffer changes. */
   public RecordCursor sorted() {
-    RadixSort.sort(records.array(), offsets, count);
+    sorter.sort(records.array(), offsets, count);
     return new RecordCursor() {
       private int next;
 
@@ -89,6 +97,9 @@ public final class SortBuffer {
       public boolean next() {
         if (next == count) {
           return false;
+        }
+        if (next % PREFETCHED_RECORDS == 0) {
+          prefetch(next);
         }
         moveTo(records.array(), offsets[next++]);
         return true;
@@ -106,8 +117,19 @@ public final class SortBuffer {
   public void release() {
     records = new ByteWriter();
     offsets = new int[16];
+    sorter = new RadixSort();
     count = 0;
     reservation.release();
+  }
+
+  /** Touches the next records in one loop, so that their cache misses overlap. */
+  private void prefetch(int from) {
+    byte[] data = records.array();
+    int sum = 0;
+    for (int i = from; i < Math.min(count, from + PREFETCHED_RECORDS); i++) {
+      sum += data[offsets[i]] + data[Math.min(offsets[i] + CACHE_LINE_BYTES, data.length - 1)];
+    }
+    prefetched = sum;
   }
 
   private boolean precedes(int row, byte[] key) {
