@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.pig.Algebraic;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.FuncSpec;
@@ -39,6 +40,7 @@ import org.apache.pig.newplan.logical.expression.UserFuncExpression;
 import org.apache.pig.newplan.logical.relational.LOGenerate;
 import org.apache.pig.newplan.logical.relational.LOLoad;
 import org.apache.pig.newplan.logical.relational.LOStore;
+import org.apache.pig.tools.pigstats.ScriptState;
 
 /**
  * Makes expressions, sources and sinks of the functions, loaders and storers that one job's script
@@ -58,6 +60,14 @@ public final class Bridge {
     this.luggage = new Luggage(pig, configuration);
     configuration.setClassLoader(PigContext.getClassLoader());
     UDFContext.getUDFContext().addJobConf(configuration);
+    // Functions read these, to name what they write and to agree on the time.
+    configuration.setIfUnset(
+        MRJobConfig.JOB_NAME, pig.getProperties().getProperty(PigContext.JOB_NAME, "PigLatin"));
+    configuration.setIfUnset(
+        "pig.job.submitted.timestamp", Long.toString(System.currentTimeMillis()));
+    if (ScriptState.get() != null) {
+      configuration.set("pig.script.id", ScriptState.get().getId());
+    }
   }
 
   /** A call of an EvalFunc, as an aggregate where it is Algebraic and its bag is a group's. */
