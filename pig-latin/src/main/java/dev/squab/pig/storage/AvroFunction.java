@@ -13,6 +13,7 @@ import dev.squab.io.Source;
 import dev.squab.pig.bridge.PigTypes;
 import dev.squab.task.SquabException;
 import dev.squab.type.Usage;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -23,7 +24,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.pig.ResourceSchema;
-import org.apache.pig.newplan.logical.Util;
 import org.apache.pig.newplan.logical.relational.LogicalSchema;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ abstract class AvroFunction extends ParserFacade {
   abstract boolean writesBare(dev.squab.type.Schema columns, Schema schema);
 
   @Override
-  public ResourceSchema getSchema(String location, Job job) throws IOException {
+  public @Nullable ResourceSchema getSchema(String location, Job job) throws IOException {
     try {
       return dialect().convert(readerSchema(location, job.getConfiguration()));
     } catch (SquabException | AvroRuntimeException e) {
@@ -62,13 +62,23 @@ abstract class AvroFunction extends ParserFacade {
   }
 
   @Override
-  Source source(String location, Configuration configuration) throws IOException {
-    Schema schema = readerSchema(location, configuration);
-    LogicalSchema columns =
-        Util.translateSchema(
-            org.apache.pig.impl.logicalLayer.schema.Schema.getPigSchema(dialect().convert(schema)));
-    return new AvroSource(
-        new FileInput(location), schema.toString(), PigTypes.schema(columns), Usage.WHOLE);
+  Source source(
+      String location, dev.squab.type.@Nullable Schema columns, Configuration configuration)
+      throws IOException {
+    // Without files there are no rows, whatever the schema.
+    Schema schema =
+        readerSchema == null && new FileInput(location).list(configuration).isEmpty()
+            ? Schema.create(Schema.Type.NULL)
+            : readerSchema(location, configuration);
+    return new AvroSource(new FileInput(location), schema.toString(), columns, Usage.WHOLE);
+  }
+
+  final Source source(Load load) throws IOException {
+    LogicalSchema known = load.operator().getDeterminedSchema();
+    return source(
+        load.location(),
+        known == null ? load.untypedColumns() : PigTypes.schema(known),
+        load.operator().getConfiguration());
   }
 
   final Sink sink(Store store) throws IOException {
@@ -96,7 +106,9 @@ abstract class AvroFunction extends ParserFacade {
   final Schema schemaOfFiles(String location, Configuration configuration) throws IOException {
     List<FileSplit> files = new FileInput(location).list(configuration);
     if (files.isEmpty()) {
-      throw new SquabException("the input " + location + " has no Avro file to take a schema from");
+      throw new SquabException(
+          "the input " + location + " has no Avro file to take a schema from",
+          new FileNotFoundException(location));
     }
     return chooseSchema(files, configuration);
   }

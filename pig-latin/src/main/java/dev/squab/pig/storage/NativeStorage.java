@@ -36,7 +36,7 @@ public final class NativeStorage {
     Load load = new Load(operator, context.getProperties());
     LoadFunc loader = operator.getLoadFunc();
     if (loader instanceof AvroFunction avro) {
-      return Optional.of(avro.source(load.location(), operator.getConfiguration()));
+      return Optional.of(avro.source(load));
     }
     if (load.hasOwnLineEnds()) {
       return Optional.empty();

@@ -5,6 +5,7 @@ import dev.squab.io.BatchReader;
 import dev.squab.io.Source;
 import dev.squab.pig.bridge.PigValues;
 import dev.squab.task.StandaloneContext;
+import dev.squab.type.Schema;
 import dev.squab.vector.Batch;
 import java.io.IOException;
 import java.util.List;
@@ -43,13 +44,15 @@ abstract class ParserFacade extends LoadFunc implements LoadMetadata, StoreFuncI
   private @Nullable Batch batch;
   private int row;
 
-  abstract Source source(String location, Configuration settings) throws IOException;
+  /** A source of the given columns or, without them, of one column of tuples. */
+  abstract Source source(String location, @Nullable Schema columns, Configuration settings)
+      throws IOException;
 
   @Override
   public void setLocation(String location, Job job) throws IOException {
     FileInputFormat.setInputPaths(job, location);
     configuration = job.getConfiguration();
-    source = source(location, configuration);
+    source = source(location, null, configuration);
   }
 
   /** Only its splits are used. */
@@ -83,7 +86,7 @@ abstract class ParserFacade extends LoadFunc implements LoadMetadata, StoreFuncI
         return null;
       }
     }
-    return PigValues.row(batch, row++);
+    return (Tuple) PigValues.toPig(batch.column(0), row++);
   }
 
   @Override

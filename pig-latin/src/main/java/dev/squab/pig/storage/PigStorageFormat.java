@@ -10,7 +10,6 @@ import dev.squab.io.Sink;
 import dev.squab.io.Source;
 import dev.squab.task.SquabException;
 import java.io.IOException;
-import java.util.List;
 import java.util.Set;
 import org.apache.pig.ResourceSchema;
 import org.apache.pig.builtin.PigStorage;
@@ -73,10 +72,9 @@ final class PigStorageFormat {
 
   static Sink sink(Store store, PigStorage storage) throws IOException {
     byte separator = separator(storage);
-    boolean overwrite = storage.shouldOverwrite() || hasBareOverwrite(store.arguments());
     TextSink sink =
         new TextSink(
-            new FileOutput(store.location(), overwrite),
+            new FileOutput(store.location(), storage.shouldOverwrite()),
             TextStyle.separated(separator),
             store.ragged(),
             codec(store));
@@ -102,11 +100,6 @@ final class PigStorageFormat {
       return "org.apache.hadoop.io.compress.BZip2Codec";
     }
     return folder.endsWith(".gz") ? "org.apache.hadoop.io.compress.GzipCodec" : null;
-  }
-
-  /** Pig heeds only {@code -overwrite true}, and passes over the option alone in silence. */
-  private static boolean hasBareOverwrite(List<String> arguments) {
-    return arguments.size() == 2 && arguments.get(1).matches("(.* )?--?overwrite *( -.*)?");
   }
 
   private static boolean option(PigStorage storage, String field) {

@@ -6,6 +6,7 @@ import dev.squab.format.avro.AvroTypes;
 import dev.squab.io.Source;
 import dev.squab.task.SquabException;
 import dev.squab.type.TupleType;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,15 +17,20 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.avro.Schema;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.pig.ResourceSchema;
 import org.json.simple.parser.JSONParser;
 import org.json.simple.parser.ParseException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * What {@code org.apache.pig.piggybank.storage.avro.AvroStorage} names in a script. Its arguments
  * are flags and pairs of a name and a value, or one JSON object of the same.
  */
 public final class PiggybankAvroStorage extends AvroFunction {
+  private static final Logger LOG = LoggerFactory.getLogger(PiggybankAvroStorage.class);
   private static final String IGNORE_BAD_FILES = "ignore_bad_files";
   private static final String MULTIPLE_SCHEMAS = "multiple_schemas";
   private static final Set<String> FLAGS =
@@ -88,9 +94,26 @@ public final class PiggybankAvroStorage extends AvroFunction {
     return chosen;
   }
 
+  /** An input that is not there yet has no schema: an earlier STORE may still make it. */
   @Override
-  Source source(String location, Configuration configuration) throws IOException {
-    Source source = super.source(location, configuration);
+  public @Nullable ResourceSchema getSchema(String location, Job job) throws IOException {
+    try {
+      return super.getSchema(location, job);
+    } catch (IOException e) {
+      if (e.getCause() instanceof SquabException fault
+          && fault.getCause() instanceof FileNotFoundException) {
+        LOG.warn("AvroStorage knows no fields, since {}", fault.problem());
+        return null;
+      }
+      throw e;
+    }
+  }
+
+  @Override
+  Source source(
+      String location, dev.squab.type.@Nullable Schema columns, Configuration configuration)
+      throws IOException {
+    Source source = super.source(location, columns, configuration);
     return isOn(IGNORE_BAD_FILES) ? new ForgivingSource(source) : source;
   }
 

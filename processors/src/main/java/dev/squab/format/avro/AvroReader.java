@@ -1,9 +1,8 @@
 package dev.squab.format.avro;
 
+import dev.squab.format.RowShape;
 import dev.squab.io.BatchReader;
 import dev.squab.vector.Batch;
-import dev.squab.vector.TupleVector;
-import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,8 @@ final class AvroReader implements BatchReader {
 
   private final Container container;
   private final RowDecoder decoder;
-  private final Cursor cursor;
+  private final RowShape shape;
+  private final Cursor cursor = new Cursor();
   private final int batchRows;
   private int expectedRows = 16;
 
@@ -24,12 +24,11 @@ final class AvroReader implements BatchReader {
 
   private @Nullable Exception fault;
 
-  AvroReader(Container container, RowDecoder decoder, Cursor cursor, int batchRows) {
+  AvroReader(Container container, RowDecoder decoder, RowShape shape, int batchRows) {
     this.container = container;
     this.decoder = decoder;
-    this.cursor = cursor;
+    this.shape = shape;
     this.batchRows = batchRows;
-    cursor.reset(new byte[0], 0);
   }
 
   @Override
@@ -50,12 +49,7 @@ final class AvroReader implements BatchReader {
       return null;
     }
     expectedRows = Math.min(batchRows, rows.size() + rows.size() / 4);
-    TupleVector tuples = decoder.arrange(rows.build());
-    Vector[] columns = new Vector[tuples.fieldCount()];
-    for (int i = 0; i < columns.length; i++) {
-      columns[i] = tuples.field(i);
-    }
-    return new Batch(rows.size(), columns);
+    return shape.batch(decoder.arrange(rows.build()));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.squab.format.avro;
 
 import dev.squab.format.FileInput;
 import dev.squab.format.FileSplit;
+import dev.squab.format.RowShape;
 import dev.squab.io.BatchReader;
 import dev.squab.io.Source;
 import dev.squab.io.Split;
@@ -19,16 +20,17 @@ import java.util.Map;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows from Avro files, each of which may have its own version of the schema. {@link AvroTypes}
  * says what the values become.
  *
  * @param readerSchema the Avro schema, in JSON, as which every file is read
- * @param schema a column for each of its fields
+ * @param columns as in {@link RowShape}
  */
-public record AvroSource(FileInput input, String readerSchema, Schema schema, Usage usage)
-    implements Source {
+public record AvroSource(
+    FileInput input, String readerSchema, @Nullable Schema columns, Usage usage) implements Source {
   private static final int TYPICAL_EXPANSION = 4;
 
   public AvroSource(String location, org.apache.avro.Schema readerSchema) {
@@ -57,6 +59,11 @@ public record AvroSource(FileInput input, String readerSchema, Schema schema, Us
   }
 
   @Override
+  public Schema schema() {
+    return new RowShape(columns).schema();
+  }
+
+  @Override
   public List<Split> list(JobContext context) throws IOException {
     List<FileSplit> files = input.list(context.configuration());
     int expansion = files.isEmpty() ? 1 : expansion(files.get(0), context.configuration());
@@ -69,7 +76,7 @@ public record AvroSource(FileInput input, String readerSchema, Schema schema, Us
 
   @Override
   public Source narrow(Usage used) {
-    return new AvroSource(input, readerSchema, schema, used);
+    return new AvroSource(input, readerSchema, columns, used);
   }
 
   @Override
@@ -80,23 +87,15 @@ public record AvroSource(FileInput input, String readerSchema, Schema schema, Us
   @Override
   public BatchReader open(Split split, TaskContext context) throws IOException {
     Container container = new Container((FileSplit) split, context.configuration());
+    RowShape shape = new RowShape(columns);
     try {
-      RowDecoder decoder =
-          context
-              .shared(Decoders.class, Decoders::new)
-              .known
-              .computeIfAbsent(
-                  List.of(container.schema(), readerSchema, usage),
-                  key -> resolve(container.schema()));
-      return new AvroReader(container, decoder, new Cursor(), context.batchRows());
+      Decoders decoders = context.shared(Decoders.class, Decoders::new);
+      RowDecoder decoder = decoders.get(container.schema(), readerSchema, shape.ofRow(usage));
+      return new AvroReader(container, decoder, shape, context.batchRows());
     } catch (RuntimeException e) {
       IOUtils.closeStream(container);
       throw container.blame(e);
     }
-  }
-
-  private RowDecoder resolve(String writerSchema) {
-    return Resolver.rows(AvroTypes.parse(writerSchema), AvroTypes.parse(readerSchema), usage);
   }
 
   private static int expansion(FileSplit sample, Configuration configuration) throws IOException {
@@ -110,6 +109,12 @@ public record AvroSource(FileInput input, String readerSchema, Schema schema, Us
 
   /** A task's many files mostly share one schema, which need be parsed and resolved only once. */
   private static final class Decoders {
-    final Map<List<Object>, RowDecoder> known = new HashMap<>();
+    private final Map<List<Object>, RowDecoder> known = new HashMap<>();
+
+    RowDecoder get(String written, String wanted, Usage usage) {
+      return known.computeIfAbsent(
+          List.of(written, wanted, usage),
+          key -> Resolver.rows(AvroTypes.parse(written), AvroTypes.parse(wanted), usage));
+    }
   }
 }

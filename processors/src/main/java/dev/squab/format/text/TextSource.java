@@ -4,15 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.squab.format.FileInput;
 import dev.squab.format.FileSplit;
+import dev.squab.format.RowShape;
 import dev.squab.io.BatchReader;
 import dev.squab.io.Source;
 import dev.squab.io.Split;
 import dev.squab.task.JobContext;
 import dev.squab.task.TaskContext;
-import dev.squab.type.Field;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
-import dev.squab.type.TupleType;
 import dev.squab.type.Usage;
 import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
@@ -22,21 +21,16 @@ import dev.squab.vector.Vectors;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Rows from UTF-8 text files, plain or compressed by a Hadoop codec that their names show.
  *
- * @param columns the columns, the tag's among them. Short rows are filled with nulls and long ones
- *     cut. Without columns, there is one of tuples, each as wide as its row.
+ * @param columns as in {@link RowShape}, with the tag's first
  */
 public record TextSource(
     FileInput input, TextFormat format, @Nullable Schema columns, FileTag tag, Usage usage)
     implements Source {
-  /** The tuples of a source without columns. */
-  private static final Schema ROWS = Schema.of(new Field("row", TupleType.ANY));
-
   public TextSource(String location, TextFormat format, @Nullable Schema columns, FileTag tag) {
     this(new FileInput(location), format, columns, tag, Usage.WHOLE);
   }
@@ -48,7 +42,7 @@ public record TextSource(
 
   @Override
   public Schema schema() {
-    return columns == null ? ROWS : columns;
+    return shape().schema();
   }
 
   @Override
@@ -75,7 +69,7 @@ public record TextSource(
       @Override
       public @Nullable Batch next() throws IOException {
         TupleVector next = rows.next();
-        return next == null ? null : shape(tag == FileTag.NONE ? next : tagged(next, file));
+        return next == null ? null : shape().batch(tag == FileTag.NONE ? next : tagged(next, file));
       }
 
       @Override
@@ -92,24 +86,12 @@ public record TextSource(
 
   private Wanted wanted() {
     int tags = tag == FileTag.NONE ? 0 : 1;
-    return columns == null
-        ? new Wanted(
-            location(),
-            Wanted.UNKNOWN,
-            Objects.requireNonNullElse(usage.field(0), Usage.OUTLINE),
-            tags)
-        : new Wanted(location(), columns.size() - tags, usage, tags);
+    int declared = columns == null ? Wanted.UNKNOWN : columns.size() - tags;
+    return new Wanted(location(), declared, shape().ofRow(usage), tags);
   }
 
-  private Batch shape(TupleVector rows) {
-    if (columns == null) {
-      return new Batch(rows.size(), rows);
-    }
-    Vector[] vectors = new Vector[columns.size()];
-    for (int i = 0; i < vectors.length; i++) {
-      vectors[i] = rows.field(i);
-    }
-    return new Batch(rows.size(), vectors);
+  private RowShape shape() {
+    return new RowShape(columns);
   }
 
   private TupleVector tagged(TupleVector rows, FileSplit file) {
