@@ -166,6 +166,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <squab.archive>${project.build.directory}/squab-${project.version}.tar.gz</squab.archive>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals><goal>integration-test</goal><goal>verify</goal></goals>

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
+import org.xerial.snappy.OSInfo;
 
 /**
  * Runs a script that uses most of the language, in the working folder. {@code bin/squab} puts the
@@ -18,9 +19,11 @@ public final class Rehearsal {
 
   public static void main(String[] arguments)
       throws IOException, InterruptedException, ExecutionException {
-    try (InputStream script = Rehearsal.class.getResourceAsStream(SCRIPT)) {
-      Files.copy(Objects.requireNonNull(script), Path.of(SCRIPT));
-    }
+    unpack(SCRIPT, SCRIPT);
+    // Tez needs this library, which would otherwise be unpacked and compared at every start.
+    String snappy = System.mapLibraryName("snappyjava");
+    String platform = OSInfo.getNativeLibFolderPathForCurrentOS();
+    unpack("/org/xerial/snappy/native/" + platform + "/" + snappy, "../" + snappy);
     Files.writeString(
         Path.of("rows"),
         """
@@ -28,5 +31,11 @@ public final class Rehearsal {
         bob\t2\tjunk\t[k#w]\t{(a,3)}\t2020-01-02T00:00:00Z
         """);
     Main.main(new String[] {"-x", "local", "-p", "IN=rows", SCRIPT});
+  }
+
+  private static void unpack(String resource, String file) throws IOException {
+    try (InputStream bytes = Rehearsal.class.getResourceAsStream(resource)) {
+      Files.copy(Objects.requireNonNull(bytes, resource), Path.of(file));
+    }
   }
 }

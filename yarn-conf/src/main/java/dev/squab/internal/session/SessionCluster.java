@@ -159,7 +159,9 @@ public final class SessionCluster implements Cluster {
             session.completeExceptionally(e);
           }
         };
-    Thread thread = new Daemons("squab-cluster-start").newThread(work);
+    // Hadoop finds its configuration files through this loader.
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    Thread thread = new Daemons("squab-cluster-start", loader).newThread(work);
     thread.start();
     return new Start(thread, session);
   }
