@@ -3,6 +3,8 @@ package dev.squab.pig.engine;
 import dev.squab.engine.Outline;
 import dev.squab.pig.translate.Phase;
 import dev.squab.pig.translate.Translator;
+import dev.squab.report.OutlineDot;
+import dev.squab.report.OutlineText;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
@@ -23,12 +25,7 @@ record Explainer(PigContext context, Session session, String format) {
     }
   }
 
-  private static void print(Outline outline, PrintStream out) {
-    for (Outline.Stage stage : outline.stages()) {
-      out.println(stage.name());
-      for (Outline.Step step : stage.steps()) {
-        out.println("  " + step.operator() + " " + step.detail() + "  " + step.origin());
-      }
-    }
+  private void print(Outline outline, PrintStream out) {
+    out.print(format.equals("dot") ? OutlineDot.of(outline) : OutlineText.of(outline));
   }
 }
