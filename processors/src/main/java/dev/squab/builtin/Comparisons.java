@@ -52,11 +52,6 @@ public final class Comparisons {
     return Test.IS_NULL;
   }
 
-  /** Whether all of a string matches a regular expression, the second argument. */
-  public static ScalarFunction matches() {
-    return new Matches();
-  }
-
   private enum Test implements ScalarFunction {
     NOT,
     IS_NULL;

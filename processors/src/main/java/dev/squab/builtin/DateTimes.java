@@ -6,32 +6,12 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
-import org.joda.time.format.DateTimeFormatter;
-import org.joda.time.format.ISODateTimeFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Datetimes as text, and in Joda-Time, whose spellings and arithmetic Pig's users rely on. */
 public final class DateTimes {
-  private static final DateTimeFormatter ISO =
-      ISODateTimeFormat.dateOptionalTimeParser().withOffsetParsed();
-  private static final int DATE_LENGTH = "yyyy-MM-dd".length();
 
   private DateTimes() {}
-
-  /**
-   * Reads ISO 8601, with a space or a T before the time.
-   *
-   * @param zone for text that has no offset; null is the JVM's
-   * @throws IllegalArgumentException if the text is no datetime
-   */
-  public static ZonedDateTime parse(String text, @Nullable String zone) {
-    boolean spaced = text.length() > DATE_LENGTH && text.charAt(DATE_LENGTH) == ' ';
-    String iso =
-        spaced ? text.substring(0, DATE_LENGTH) + 'T' + text.substring(DATE_LENGTH + 1) : text;
-    return fromJoda(
-        (zone == null ? ISO : ISO.withZone(DateTimeZone.forID(zone)).withOffsetParsed())
-            .parseDateTime(iso));
-  }
 
   /** {@code zone} null is the JVM's. */
   public static ZonedDateTime ofMillis(long millis, @Nullable String zone) {

@@ -51,7 +51,7 @@ public final class Tuples {
     return new Slice(from, to);
   }
 
-  private record Flatten(Type declared) implements TotalFunction {
+  private record Flatten(Type declared) implements StatelessFunction {
     @Override
     public String name() {
       return "FLATTEN";
@@ -108,7 +108,7 @@ public final class Tuples {
     }
   }
 
-  private record Concat() implements TotalFunction {
+  private record Concat() implements StatelessFunction {
     @Override
     public String name() {
       return "concat";
@@ -155,7 +155,7 @@ public final class Tuples {
     }
   }
 
-  private record Slice(int from, int to) implements TotalFunction {
+  private record Slice(int from, int to) implements StatelessFunction {
     @Override
     public String name() {
       return "fieldsFrom$" + from;

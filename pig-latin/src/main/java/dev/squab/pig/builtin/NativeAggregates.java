@@ -5,18 +5,17 @@ import dev.squab.builtin.Casts;
 import dev.squab.builtin.Comparisons;
 import dev.squab.expression.BagExpression;
 import dev.squab.expression.BagStep;
-import dev.squab.expression.Call;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.expression.TupleField;
 import dev.squab.function.AggregateFunction;
-import dev.squab.task.Origin;
+import dev.squab.type.BagType;
 import dev.squab.type.ScalarType;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Pig's functions of a bag that need no bag. Like Pig's, they look at each tuple's first field. */
 final class NativeAggregates {
@@ -26,36 +25,36 @@ final class NativeAggregates {
 
   private NativeAggregates() {}
 
-  static Optional<Expression> call(String name, Expression bag, Origin origin) {
-    Expression first = TupleField.of(BagExpression.elementOf(bag), 0);
-    return switch (name) {
-      case "COUNT" -> Optional.of(reduce(bag, Aggregates.count(), List.of(first), origin));
-      case "COUNT_STAR", "BagSize" ->
-          Optional.of(reduce(bag, Aggregates.countRows(), List.of(), origin));
-      case "IsEmpty" -> {
-        List<Expression> operands =
-            List.of(
-                reduce(bag, Aggregates.countRows(), List.of(), origin),
-                new Literal(0L, ScalarType.LONG));
-        yield Optional.of(new Call(Comparisons.equal(ScalarType.LONG), operands, origin));
-      }
-      case "SUM", "AVG", "MIN", "MAX" -> {
-        Expression number = new Call(Casts.to(ScalarType.DOUBLE, name), List.of(first), origin);
-        yield Optional.of(reduce(bag, function(name, ScalarType.DOUBLE), List.of(number), origin));
-      }
+  static @Nullable Expression call(Use use) {
+    if (!use.takesOne(BagType.class)) {
+      return null;
+    }
+    Expression first = TupleField.of(BagExpression.elementOf(use.first()), 0);
+    return switch (use.name()) {
+      case "COUNT" -> reduce(use, Aggregates.count(), first);
+      case "COUNT_STAR", "BagSize" -> reduce(use, Aggregates.countRows());
+      case "IsEmpty" ->
+          use.call(
+              Comparisons.equal(ScalarType.LONG),
+              reduce(use, Aggregates.countRows()),
+              new Literal(0L, ScalarType.LONG));
+      case "SUM", "AVG", "MIN", "MAX" ->
+          reduce(
+              use,
+              function(use.name(), ScalarType.DOUBLE),
+              use.call(Casts.to(ScalarType.DOUBLE, use.name()), first));
       default -> {
-        Matcher typed = TYPED.matcher(name);
+        Matcher typed = TYPED.matcher(use.name());
         yield typed.matches()
-            ? Optional.of(
-                reduce(bag, function(typed.group(2), type(typed.group(1))), List.of(first), origin))
-            : Optional.empty();
+            ? reduce(use, function(typed.group(2), type(typed.group(1))), first)
+            : null;
       }
     };
   }
 
-  private static Expression reduce(
-      Expression bag, AggregateFunction function, List<Expression> arguments, Origin origin) {
-    return new BagExpression(bag, List.of(), new BagStep.Reduce(function, arguments), origin);
+  private static Expression reduce(Use use, AggregateFunction function, Expression... arguments) {
+    return new BagExpression(
+        use.first(), List.of(), new BagStep.Reduce(function, List.of(arguments)), use.origin());
   }
 
   private static AggregateFunction function(String name, ScalarType type) {

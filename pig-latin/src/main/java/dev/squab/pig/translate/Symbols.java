@@ -3,9 +3,11 @@ package dev.squab.pig.translate;
 import dev.squab.builtin.Arithmetic;
 import dev.squab.builtin.Comparisons;
 import dev.squab.function.ScalarFunction;
+import dev.squab.pig.builtin.NativeFunctions;
 import dev.squab.task.SquabException;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
+import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.expression.AddExpression;
 import org.apache.pig.newplan.logical.expression.DivideExpression;
 import org.apache.pig.newplan.logical.expression.EqualExpression;
@@ -27,13 +29,13 @@ import org.apache.pig.newplan.logical.expression.SubtractExpression;
 final class Symbols {
   private Symbols() {}
 
-  static ScalarFunction function(LogicalExpression symbol, Type operands) {
+  static ScalarFunction function(LogicalExpression symbol, Type operands) throws FrontendException {
     if (symbol instanceof NotExpression) {
       return Comparisons.not();
     } else if (symbol instanceof IsNullExpression) {
       return Comparisons.isNull();
-    } else if (symbol instanceof RegexExpression) {
-      return Comparisons.matches();
+    } else if (symbol instanceof RegexExpression regex) {
+      return NativeFunctions.matches(regex);
     } else if (symbol instanceof EqualExpression) {
       return Comparisons.equal(operands);
     } else if (symbol instanceof NotEqualExpression) {

@@ -1,6 +1,7 @@
 package dev.squab.internal.kernel;
 
 import dev.squab.builtin.DateTimes;
+import dev.squab.internal.kernel.time.DateTimeReader;
 import dev.squab.task.SquabException;
 import dev.squab.type.ScalarType;
 import dev.squab.value.Bag;
@@ -11,6 +12,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.ZonedDateTime;
 import java.util.Map;
+import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for casting one value to a type without parts. */
@@ -20,6 +22,7 @@ final class ScalarCasts {
 
   private final ScalarType target;
   private final @Nullable String zone;
+  private @Nullable DateTimeReader dateTimes;
 
   /** {@code zone} is for datetimes that name none; null is the JVM's. */
   ScalarCasts(ScalarType target, @Nullable String zone) {
@@ -44,6 +47,14 @@ final class ScalarCasts {
     } catch (IllegalArgumentException e) {
       return null;
     }
+  }
+
+  /** Made on first use, since loading time zones is slow. */
+  DateTimeReader dateTimes() {
+    if (dateTimes == null) {
+      dateTimes = DateTimeReader.iso(DateTimeZone.forID(zone));
+    }
+    return dateTimes;
   }
 
   private Object fromNumber(Number number) {
@@ -87,7 +98,7 @@ final class ScalarCasts {
       case INT, LONG -> whole(loaded ? text.trim() : text, loaded);
       case FLOAT -> Float.valueOf(loaded ? withoutSuffix(text, 'f') : text);
       case DOUBLE -> Double.valueOf(text);
-      case DATETIME -> DateTimes.parse(text, zone);
+      case DATETIME -> dateTimes().read(text);
       case BIG_INTEGER -> new BigInteger(text);
       case BIG_DECIMAL -> new BigDecimal(text);
       default -> text;

@@ -36,6 +36,8 @@ final class ScalarConverter implements Converter {
       return values;
     } else if (values instanceof BytesVector texts && target == ScalarType.STRING) {
       return Texts.validUtf8(texts);
+    } else if (values instanceof BytesVector texts && target == ScalarType.DATETIME) {
+      return casts.dateTimes().read(texts, misfits);
     } else if (values instanceof BytesVector texts && (toWhole || toReal)) {
       return toWhole ? parseWholes(texts) : parseReals(texts);
     } else if ((values instanceof LongVector || values instanceof DoubleVector)

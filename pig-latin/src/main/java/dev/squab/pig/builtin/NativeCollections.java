@@ -1,0 +1,64 @@
+package dev.squab.pig.builtin;
+
+import dev.squab.builtin.Bags;
+import dev.squab.expression.Expression;
+import dev.squab.expression.MakeTuple;
+import dev.squab.type.BagType;
+import dev.squab.type.Field;
+import dev.squab.type.MapType;
+import dev.squab.type.ScalarType;
+import dev.squab.type.Schema;
+import dev.squab.type.TupleType;
+import dev.squab.type.Type;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Pig's functions that make or measure tuples, bags and maps. */
+final class NativeCollections {
+  private NativeCollections() {}
+
+  static @Nullable Expression call(Use use) {
+    if (use.arguments().isEmpty()) {
+      return null;
+    }
+    String all = use.options().isEmpty() ? null : use.options().get(0);
+    return switch (use.name()) {
+      case "TOTUPLE" -> MakeTuple.of(use.arguments());
+      case "TOBAG" -> use.callOnAll(Bags.collect(bagOf(use.types())));
+      case "KEYSET" -> use.takesOne(MapType.class) ? use.callOnAll(Bags.keys()) : null;
+      case "SIZE" -> use.callIf(Bags.size(), ScalarType.UNTYPED);
+      case "TupleSize" -> use.takesOne(TupleType.class) ? use.callOnAll(Bags.size()) : null;
+      case "MapSize" -> use.takesOne(MapType.class) ? use.callOnAll(Bags.size()) : null;
+      case "CubeDimensions" -> use.callOnAll(Bags.cube(use.types(), all));
+      case "RollupDimensions" -> use.callOnAll(Bags.rollUp(use.types(), all));
+      default -> null;
+    };
+  }
+
+  /** The elements have a schema only if all the arguments are alike but for their fields' names. */
+  private static BagType bagOf(List<Type> arguments) {
+    Type first = arguments.get(0);
+    if (!arguments.stream().allMatch(type -> alike(type, first))) {
+      return BagType.ANY;
+    }
+    return new BagType(
+        first instanceof TupleType tuple
+            ? tuple
+            : new TupleType(Schema.of(new Field("$0", first))));
+  }
+
+  private static boolean alike(Type left, Type right) {
+    if (left instanceof BagType one && right instanceof BagType other) {
+      return alike(one.element(), other.element());
+    } else if (left instanceof TupleType one
+        && right instanceof TupleType other
+        && one.schema() != null
+        && other.schema() != null) {
+      return one.schema().size() == other.schema().size()
+          && IntStream.range(0, one.schema().size())
+              .allMatch(i -> alike(one.fieldType(i), other.fieldType(i)));
+    }
+    return left.equals(right);
+  }
+}
