@@ -200,6 +200,8 @@ public final class Bridge {
         () -> {
           configuration.set(
               PigTask.IMPORTS, ObjectSerializer.serialize(PigContext.getPackageImportList()));
+          // CurrentTime reads this, and so is one instant for all of a job's tasks.
+          configuration.setLong("pig.job.submitted.timestamp", System.currentTimeMillis());
           UDFContext context = UDFContext.getUDFContext();
           if (context.getClientSystemProps() == null) {
             context.setClientSystemProps(pig.getProperties());

@@ -25,6 +25,7 @@ import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.ScriptState;
+import org.joda.time.DateTimeZone;
 
 /** One batch of statements on its way through a session: its phases in order, each as one job. */
 final class Launch {
@@ -47,6 +48,11 @@ final class Launch {
     // Grunt reads the thread's stats, and not what is returned.
     PigStats.start(stats).start();
     script.emitLaunchStartedNotification(phases.size());
+    // Tasks in this process make the script's zone Joda's default, which the next script would get.
+    DateTimeZone outerZone =
+        properties.containsKey(PigConfiguration.PIG_DATETIME_DEFAULT_TIMEZONE)
+            ? DateTimeZone.getDefault()
+            : null;
     try (Session.Lease lease = session.lease(properties)) {
       for (Phase phase : phases) {
         List<JobStats> failed = stats.getJobGraph().getFailedJobs();
@@ -60,6 +66,9 @@ final class Launch {
         }
       }
     } finally {
+      if (outerZone != null) {
+        DateTimeZone.setDefault(outerZone);
+      }
       stats.stop();
       script.emitLaunchCompletedNotification(stats.getNumberSuccessfulJobs());
     }

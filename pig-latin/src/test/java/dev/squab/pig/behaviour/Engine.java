@@ -1,43 +1,54 @@
 package dev.squab.pig.behaviour;
 
+import dev.squab.pig.engine.SquabExecType;
+import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.pig.ExecType;
+import org.apache.pig.PigServer;
 
-/** A way to run a script: stock Pig, or Squab under settings that must not change its rows. */
-public enum Engine {
-  STOCK_PIG(
-      "local",
-      Map.of(
-          "pig.jobcontrol.sleep", "20",
-          "mapreduce.task.io.sort.mb", "1",
-          "opt.fetch", "false")),
-  SQUAB("squab_local", Map.of()),
-  SQUAB_TINY_BATCHES("squab_local", Map.of("squab.batch.rows", "3")),
-  SQUAB_TINY_MEMORY("squab_local", Map.of("squab.task.memory.bytes", "4096")),
-  SQUAB_SEVERAL_TASKS(
-      "squab_local", Map.of("squab.task.min.bytes", "1", "squab.tasks.per.stage", "3"));
-
-  @SuppressWarnings("ImmutableEnumChecker") // Map.of is immutable.
-  private final Map<String, String> settings;
-
-  private final String execType;
-
-  Engine(String execType, Map<String, String> settings) {
-    this.execType = execType;
-    this.settings = settings;
-  }
+/**
+ * A way to run a script: stock Pig, or Squab under settings that must not change its rows. Scripts
+ * that run on one engine share its warm session.
+ */
+public record Engine(String name, ExecType execType, Map<String, String> settings) {
+  public static final Engine STOCK_PIG =
+      new Engine(
+          "Pig",
+          ExecType.LOCAL,
+          Map.of(
+              "pig.jobcontrol.sleep",
+              "20",
+              "mapreduce.task.io.sort.mb",
+              "1",
+              "opt.fetch",
+              "false"));
+  public static final Engine SQUAB = new Engine("Squab", new SquabExecType.InProcess(), Map.of());
+  public static final Engine SQUAB_TINY_BATCHES =
+      squab("tiny batches", Map.of("squab.batch.rows", "3"));
+  public static final Engine SQUAB_TINY_MEMORY =
+      squab("tiny memory", Map.of("squab.task.memory.bytes", "4096"));
+  public static final Engine SQUAB_SEVERAL_TASKS =
+      squab("several tasks", Map.of("squab.task.min.bytes", "1", "squab.tasks.per.stage", "3"));
 
   /** One of the three strained settings of Squab, in rotation. */
   public static Engine strained(int turn) {
-    return switch (Math.floorMod(turn, 3)) {
-      case 0 -> SQUAB_TINY_BATCHES;
-      case 1 -> SQUAB_TINY_MEMORY;
-      default -> SQUAB_SEVERAL_TASKS;
-    };
+    return List.of(SQUAB_TINY_BATCHES, SQUAB_TINY_MEMORY, SQUAB_SEVERAL_TASKS)
+        .get(Math.floorMod(turn, 3));
   }
 
-  void configure(Properties properties) {
-    properties.setProperty("exectype", execType);
+  private static Engine squab(String strain, Map<String, String> settings) {
+    return new Engine("Squab with " + strain, SQUAB.execType(), settings);
+  }
+
+  PigServer connect(Properties properties) throws IOException {
     properties.putAll(settings);
+    return new PigServer(execType, properties);
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.joda.time.DateTimeZone;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -24,6 +25,8 @@ class Recorder {
           boolean answered = !subject.answer().isEmpty() || subject.error().isPresent();
           if (!subject.differsFromPig() && (AGAIN || !answered)) {
             record(topic, subject, workspace.run(Engine.STOCK_PIG, subject));
+            // Pig leaves a script's time zone behind in the JVM.
+            DateTimeZone.setDefault(DateTimeZone.UTC);
           }
         }
       }

@@ -38,7 +38,7 @@ public final class ScriptRunner {
       Path temporary = Files.createDirectory(scratch.resolve("tmp"));
       List<String> parameters = List.of("DIR=" + inputs, "OUT=" + out, "TMP=" + temporary);
       try {
-        execute(properties(engine, scratch), script, parameters);
+        execute(engine.connect(properties(scratch)), script, parameters);
       } catch (IOException | ParseException | RuntimeException failure) {
         return new Outcome.Failure(messages(failure));
       }
@@ -48,20 +48,16 @@ public final class ScriptRunner {
     }
   }
 
-  private static Properties properties(Engine engine, Path scratch) {
+  private static Properties properties(Path scratch) {
     Properties properties = PropertiesUtil.loadDefaultProperties();
     properties.setProperty("udf.import.list", "dev.squab.pig.fixture");
     properties.setProperty("pig.logfile", scratch.resolve("pig.log").toString());
-    engine.configure(properties);
     return properties;
   }
 
-  private static void execute(Properties properties, String script, List<String> parameters)
+  private static void execute(PigServer server, String script, List<String> parameters)
       throws IOException, ParseException {
-    PigServer server = new PigServer(properties);
     try {
-      server.setValidateEachStatement(false);
-      server.setSkipParseInRegisterForBatch(true);
       PigContext context = server.getPigContext();
       context.setParams(parameters);
       String substituted =

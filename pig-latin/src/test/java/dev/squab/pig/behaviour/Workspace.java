@@ -39,8 +39,11 @@ final class Workspace implements AutoCloseable {
     System.setOut(new PrintStream(printed, true, UTF_8));
     try {
       Outcome outcome = ScriptRunner.run(engine, complete(subject.script()), folder);
-      if (outcome instanceof Outcome.Rows rows && printed.size() > 0) {
-        rows.outputs().put("stdout", printed.toString(UTF_8).lines().toList());
+      // Squab's filter for Tez's chatter is not yet on this stream when the last DAG's line comes.
+      List<String> lines =
+          printed.toString(UTF_8).lines().filter(line -> !line.contains("Completed Dag")).toList();
+      if (outcome instanceof Outcome.Rows rows && !lines.isEmpty()) {
+        rows.outputs().put("stdout", lines);
       }
       return outcome;
     } finally {
