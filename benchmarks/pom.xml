@@ -25,7 +25,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.18.3</version>
     </dependency>
   </dependencies>
 </project>

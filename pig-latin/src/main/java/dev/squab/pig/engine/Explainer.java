@@ -4,6 +4,7 @@ import dev.squab.engine.Outline;
 import dev.squab.pig.translate.Phase;
 import dev.squab.pig.translate.Translator;
 import dev.squab.report.OutlineDot;
+import dev.squab.report.OutlineSvg;
 import dev.squab.report.OutlineText;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -26,6 +27,11 @@ record Explainer(PigContext context, Session session, String format) {
   }
 
   private void print(Outline outline, PrintStream out) {
-    out.print(format.equals("dot") ? OutlineDot.of(outline) : OutlineText.of(outline));
+    out.print(
+        switch (format) {
+          case "dot" -> OutlineDot.of(outline);
+          case "svg" -> OutlineSvg.of(outline);
+          default -> OutlineText.of(outline);
+        });
   }
 }
