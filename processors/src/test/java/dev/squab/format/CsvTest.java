@@ -61,7 +61,7 @@ class CsvTest {
   @Test
   void takesColumnsByEachFilesHeader() throws IOException {
     rig.file("in/a", "\ufeff\"id\",name\r\n1,\"two\r\nlines\"\r\n\r\n,\r\n2,\r\n");
-    rig.file("in/b", "\nname , extra,id\n5\" disk,x,3");
+    rig.file("in/b", "\nNAME , extra,id\n5\" disk,x,3");
     assertThat(rig.show(source(rig.path("in"))))
         .containsExactly("1|two\nlines", "2|null", "3|5\" disk");
   }

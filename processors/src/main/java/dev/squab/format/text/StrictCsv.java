@@ -159,8 +159,12 @@ final class StrictCsv extends TextFormat {
       int[] found = new int[wantedNames.size()];
       for (int i = 0; i < found.length; i++) {
         String name = wantedNames.get(i);
-        found[i] = header.indexOf(name);
-        if (found[i] < 0 || found[i] != header.lastIndexOf(name)) {
+        List<String> spelled =
+            header.contains(name)
+                ? header
+                : header.stream().map(each -> each.equalsIgnoreCase(name) ? name : each).toList();
+        found[i] = spelled.indexOf(name);
+        if (found[i] < 0 || found[i] != spelled.lastIndexOf(name)) {
           throw scanner.fault(
               "the first row should be a header with one column %s, but has %s%s"
                   .formatted(
