@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.pig.LoadFunc;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.logical.relational.LOLoad;
 import org.apache.pig.newplan.logical.relational.LONative;
 import org.apache.pig.newplan.logical.relational.LOStore;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
@@ -21,6 +24,7 @@ public final class Phases {
 
   /** The fewest phases that run the plan, in order. It may add temporary stores to the plan. */
   public static List<Phase> of(LogicalPlan plan, PigContext context) throws FrontendException {
+    connectPartialReads(plan);
     Map<Operator, Integer> writers = rounds(plan);
     if (writers.values().stream().anyMatch(round -> round > 0)) {
       try {
@@ -34,6 +38,28 @@ public final class Phases {
     writers.forEach(
         (writer, round) -> byRound.computeIfAbsent(round, unused -> new ArrayList<>()).add(writer));
     return byRound.values().stream().flatMap(round -> phases(round).stream()).toList();
+  }
+
+  /** Pig orders a LOAD after a STORE only if both name the very same path. */
+  private static void connectPartialReads(LogicalPlan plan) {
+    List<Operator> sources = List.copyOf(plan.getSources());
+    for (Operator sink : List.copyOf(plan.getSinks())) {
+      for (Operator source : sources) {
+        if (sink instanceof LOStore store
+            && source instanceof LOLoad load
+            && readsInside(load, store)
+            && !Operators.inputsFirst(List.of(store), Operators::prerequisites).contains(load)) {
+          plan.connect(store, load);
+        }
+      }
+    }
+  }
+
+  private static boolean readsInside(LOLoad load, LOStore store) {
+    String folder = store.getFileSpec().getFileName() + "/";
+    return store.getLocation().line() <= load.getLocation().line()
+        && Stream.of(LoadFunc.getPathStrings(load.getFileSpec().getFileName()))
+            .anyMatch(path -> (path + "/").startsWith(folder));
   }
 
   /** For each store and native job, the length of the longest chain of others that it waits for. */

@@ -4,7 +4,12 @@ import dev.squab.format.FileOutput;
 import dev.squab.pig.stream.Command;
 import dev.squab.pig.stream.Streaming;
 import dev.squab.plan.Node;
+import dev.squab.task.Setting;
 import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.pig.PigConfiguration;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.relational.LOStore;
 import org.apache.pig.newplan.logical.relational.LOStream;
@@ -17,6 +22,7 @@ final class Streams {
   static Relation translate(Statement statement, LOStream stream) throws IOException {
     Command command = Command.of(stream.getStreamingCommand(), statement.script().configuration());
     statement.script().commandFiles().putAll(command.files());
+    useTasksOfPigsSize(statement.script().configuration());
     Relation input = statement.input();
     Node node =
         statement
@@ -24,6 +30,17 @@ final class Streams {
             .apply(input.node(), new Streaming(command, input.packed(), nearestOutput(stream)));
     Row row = new Row.Packed(node.column(0));
     return statement.output(node, stream.getSchema() == null ? row : row.fit(stream.getSchema()));
+  }
+
+  /**
+   * A command such as {@code sort} or {@code grep} shows where one task ends and the next begins,
+   * so input that Pig gives to one task must not be divided.
+   */
+  private static void useTasksOfPigsSize(Configuration configuration) throws IOException {
+    long block = FileSystem.get(configuration).getDefaultBlockSize(new Path("."));
+    long split = configuration.getLong(PigConfiguration.PIG_MAX_COMBINED_SPLIT_SIZE, block);
+    configuration.setIfUnset(
+        Setting.TASK_MIN_BYTES.key(), Long.toString(split > 0 ? split : block));
   }
 
   /** The first place where rows that come of the command are stored. */
