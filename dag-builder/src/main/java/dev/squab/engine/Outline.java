@@ -1,5 +1,6 @@
 package dev.squab.engine;
 
+import dev.squab.internal.dag.Secrets;
 import dev.squab.task.Origin;
 import java.util.List;
 
@@ -16,7 +17,12 @@ public record Outline(List<Stage> stages, List<Edge> edges) {
    * @param inputs the ids of the steps in the same stage that feed it
    */
   public record Step(
-      int id, Role role, String operator, String detail, Origin origin, List<Integer> inputs) {}
+      int id, Role role, String operator, String detail, Origin origin, List<Integer> inputs) {
+    /** Hides any credentials in the detail. */
+    public Step {
+      detail = Secrets.hide(detail);
+    }
+  }
 
   /** Whether a step touches the world outside the job; if so its detail is the location. */
   public enum Role {

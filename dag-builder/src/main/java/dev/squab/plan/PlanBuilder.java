@@ -5,6 +5,7 @@ import dev.squab.expression.Call;
 import dev.squab.expression.Column;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
+import dev.squab.expression.MakeTuple;
 import dev.squab.expression.SortKey;
 import dev.squab.function.ScalarFunction;
 import dev.squab.function.Transform;
@@ -12,6 +13,8 @@ import dev.squab.io.Sink;
 import dev.squab.io.Source;
 import dev.squab.task.Origin;
 import dev.squab.type.ScalarType;
+import dev.squab.type.Schema;
+import dev.squab.type.TupleType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,14 +55,7 @@ public final class PlanBuilder {
 
   /** A projection whose plain columns keep their names, and whose others are named by position. */
   public Node project(Node input, List<Expression> expressions) {
-    List<String> names = new ArrayList<>();
-    for (Expression expression : expressions) {
-      names.add(
-          expression instanceof Column column
-              ? input.schema().name(column.index())
-              : "$" + names.size());
-    }
-    return project(input, expressions, names);
+    return project(input, expressions, namesOf(input, expressions));
   }
 
   /** Keeps the given columns. */
@@ -103,8 +99,10 @@ public final class PlanBuilder {
     List<Operation.GroupInput> sides = new ArrayList<>();
     for (Grouped grouped : inputs) {
       List<Expression> columns = new ArrayList<>(grouped.keys);
-      columns.add(grouped.element);
-      nodes.add(project(grouped.input, columns));
+      List<String> names = new ArrayList<>(namesOf(grouped.input, columns));
+      columns.add(withFieldNames(grouped.input, grouped.element));
+      names.add(grouped.input.origin().alias().isEmpty() ? "rows" : grouped.input.origin().alias());
+      nodes.add(project(grouped.input, columns, names));
       sides.add(new Operation.GroupInput(indexes(0, grouped.keys.size()), grouped.keys.size()));
     }
     return node(new Operation.Group(List.copyOf(sides), tasks), nodes);
@@ -157,6 +155,27 @@ public final class PlanBuilder {
   /** The indexes from {@code from} up to, not including, {@code to}. */
   public static List<Integer> indexes(int from, int to) {
     return IntStream.range(from, to).boxed().toList();
+  }
+
+  private static List<String> namesOf(Node input, List<Expression> expressions) {
+    List<String> names = new ArrayList<>();
+    for (Expression expression : expressions) {
+      names.add(
+          expression instanceof Column column
+              ? input.schema().name(column.index())
+              : "$" + names.size());
+    }
+    return names;
+  }
+
+  /** Lets plans speak of a bag's fields by the names of the columns that they came from. */
+  private static Expression withFieldNames(Node input, Expression element) {
+    if (!(element instanceof MakeTuple tuple) || !tuple.equals(MakeTuple.of(tuple.fields()))) {
+      return element;
+    }
+    Schema named =
+        Schemas.projected(new Operation.Project(tuple.fields(), namesOf(input, tuple.fields())));
+    return new MakeTuple(tuple.fields(), new TupleType(named));
   }
 
   private record Keyed(Node node, List<Integer> keys) {

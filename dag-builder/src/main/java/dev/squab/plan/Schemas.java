@@ -38,7 +38,7 @@ final class Schemas {
     return inputs.get(0);
   }
 
-  private static Schema projected(Operation.Project project) {
+  static Schema projected(Operation.Project project) {
     return new Schema(
         IntStream.range(0, project.expressions().size())
             .mapToObj(i -> new Field(project.names().get(i), project.expressions().get(i).type()))

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.squab.engine.JobResult;
 import dev.squab.engine.Outline;
+import dev.squab.internal.dag.Secrets;
 import dev.squab.task.Origin;
 import dev.squab.task.TaskReport;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up tasks' reports into a {@link RunReport}. */
@@ -106,30 +108,13 @@ final class Gathering {
   }
 
   private RunReport.JobFigures job(JobResult result) {
-    List<Outline.Stage> shown = new ArrayList<>();
-    List<RunReport.StageFigures> stages = new ArrayList<>();
-    for (Outline.Stage stage : result.outline().stages()) {
-      shown.add(
-          new Outline.Stage(
-              stage.index(),
-              stage.name(),
-              stage.steps().stream().map(Gathering::withoutSecrets).toList()));
-      stages.add(
-          stage(
-              stage,
-              result.tasks().stream().filter(task -> task.stage() == stage.index()).toList()));
-    }
-    return new RunReport.JobFigures(new Outline(shown, result.outline().edges()), stages);
-  }
-
-  private static Outline.Step withoutSecrets(Outline.Step step) {
-    return new Outline.Step(
-        step.id(),
-        step.role(),
-        step.operator(),
-        Secrets.hide(step.detail()),
-        step.origin(),
-        step.inputs());
+    Map<Integer, List<TaskReport>> tasks =
+        result.tasks().stream().collect(Collectors.groupingBy(TaskReport::stage));
+    return new RunReport.JobFigures(
+        result.outline(),
+        result.outline().stages().stream()
+            .map(stage -> stage(stage, tasks.getOrDefault(stage.index(), List.of())))
+            .toList());
   }
 
   private RunReport.StageFigures stage(Outline.Stage stage, List<TaskReport> tasks) {

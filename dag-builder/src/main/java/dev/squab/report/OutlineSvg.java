@@ -71,7 +71,7 @@ public final class OutlineSvg {
             new Line(
                 Ascii.truncate(text, LONGEST_LINE, "..."),
                 figure.apply(stage, step),
-                Secrets.hide(step.detail())));
+                step.detail()));
       }
       previous = origin;
     }

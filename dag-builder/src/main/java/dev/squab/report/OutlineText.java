@@ -32,7 +32,7 @@ public final class OutlineText {
     return (position + 1)
         + ". "
         + step.operator()
-        + (step.detail().isEmpty() ? "" : ": " + Labels.oneLine(Secrets.hide(step.detail())))
+        + (step.detail().isEmpty() ? "" : ": " + Labels.oneLine(step.detail()))
         + branch(stage, position)
         + (origin.isEmpty() ? "" : "  [" + origin + "]");
   }

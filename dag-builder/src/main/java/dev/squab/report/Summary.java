@@ -2,6 +2,7 @@ package dev.squab.report;
 
 import dev.squab.engine.JobResult;
 import dev.squab.engine.Outline;
+import dev.squab.internal.dag.Secrets;
 import dev.squab.task.Origin;
 import dev.squab.task.TaskReport;
 import dev.squab.task.Warning;
@@ -23,7 +24,7 @@ public final class Summary {
               .append(Figures.count(figures.rows(), "row"));
           text.append(figures.bytes() > 0 ? " (" + Figures.bytes(figures.bytes()) + ")" : "");
           text.append(role == Outline.Role.SOURCE ? " from " : " to ")
-              .append(Labels.oneLine(Secrets.hide(step.detail())))
+              .append(Labels.oneLine(step.detail()))
               .append('\n');
         }
       }

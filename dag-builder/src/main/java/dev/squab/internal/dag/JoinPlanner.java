@@ -29,6 +29,9 @@ final class JoinPlanner {
   /** By how much an estimate may be too high. */
   private static final int DOUBT = 8;
 
+  /** By how much an estimate may be too low, where steps that multiply rows come before. */
+  private static final int WIDE_DOUBT = 256;
+
   private final Planning planning;
   private final PhysicalPlan plan;
   private final Node node;
@@ -70,6 +73,9 @@ final class JoinPlanner {
     } else if (build.size.atMost() <= planning.broadcastBytes()) {
       return broadcast(
           probe.rows, name(build) + " is at most " + Descriptions.bytes(build.size.atMost()));
+    } else if (build.size.likely() * WIDE_DOUBT <= (double) planning.broadcastBytes()) {
+      return broadcast(
+          probe.rows, name(build) + " is about " + Descriptions.bytes(build.size.likely()));
     } else if (!hinted && build.size.likely() > (double) DOUBT * planning.broadcastBytes()) {
       return partitioned(name(build) + " is about " + Descriptions.bytes(build.size.likely()));
     }

@@ -1,9 +1,9 @@
-package dev.squab.report;
+package dev.squab.internal.dag;
 
 import java.util.regex.Pattern;
 
 /** Takes credentials out of text that is about to be shown. */
-final class Secrets {
+public final class Secrets {
   private static final String HIDDEN = "<hidden>";
 
   /** A setting or parameter whose name suggests a secret, and then its value. */
@@ -16,7 +16,7 @@ final class Secrets {
 
   private Secrets() {}
 
-  static String hide(String text) {
+  public static String hide(String text) {
     return PASSWORD_IN_ADDRESS
         .matcher(DEFINITION.matcher(text).replaceAll("$1" + HIDDEN))
         .replaceAll("$1" + HIDDEN);
