@@ -9,6 +9,7 @@ import dev.squab.internal.dag.StagedPlan;
 import dev.squab.internal.stage.Attempt;
 import dev.squab.internal.tez.JobPayload;
 import dev.squab.internal.tez.ReportFolder;
+import dev.squab.io.Locations;
 import dev.squab.io.Source;
 import dev.squab.io.Split;
 import dev.squab.optimizer.Optimizer;
@@ -170,7 +171,9 @@ public final class Job {
       return source.list(context);
     } catch (IOException e) {
       throw new SquabException(
-          scan.origin(), "cannot load " + source.location() + ": " + e.getMessage(), e);
+          scan.origin(),
+          "cannot load " + Locations.display(source.location()) + ": " + e.getMessage(),
+          e);
     } catch (SquabException e) {
       throw e.at(scan.origin());
     }

@@ -2,6 +2,7 @@ package dev.squab.engine;
 
 import dev.squab.internal.stage.Work;
 import dev.squab.io.Commit;
+import dev.squab.io.Locations;
 import dev.squab.io.Sink;
 import dev.squab.plan.Node;
 import dev.squab.plan.Operation;
@@ -62,7 +63,7 @@ final class Outputs {
       try {
         phase.run(output.commit);
       } catch (IOException | RuntimeException e) {
-        LOG.warn("Cannot clean up after {}", sinkOf(output.store).location(), e);
+        LOG.warn("Cannot clean up after {}", Locations.display(sinkOf(output.store).location()), e);
       }
     }
     begun.clear();
@@ -74,7 +75,10 @@ final class Outputs {
     } catch (IOException e) {
       throw new SquabException(
           store.origin(),
-          "cannot store into " + sinkOf(store).location() + ": " + e.getMessage(),
+          "cannot store into "
+              + Locations.display(sinkOf(store).location())
+              + ": "
+              + e.getMessage(),
           e);
     } catch (SquabException e) {
       throw e.at(store.origin());

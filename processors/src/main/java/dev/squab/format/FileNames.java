@@ -1,5 +1,6 @@
 package dev.squab.format;
 
+import dev.squab.io.Locations;
 import java.io.File;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
@@ -33,8 +34,6 @@ final class FileNames {
 
   /** A path as messages show it: without {@code file:}, and without a password. */
   static String display(Path path) {
-    return "file".equals(path.toUri().getScheme())
-        ? path.toUri().getPath()
-        : path.toString().replaceFirst("//[^/]*:[^/]*@", "//");
+    return Locations.display(path.toString());
   }
 }

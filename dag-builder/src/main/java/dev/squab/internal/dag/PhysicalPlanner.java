@@ -15,6 +15,7 @@ import dev.squab.internal.operator.Scan;
 import dev.squab.internal.schedule.Sizing;
 import dev.squab.internal.schedule.SplitSchedule;
 import dev.squab.internal.stage.OperatorFactory;
+import dev.squab.io.Locations;
 import dev.squab.io.Sink;
 import dev.squab.io.Source;
 import dev.squab.io.Split;
@@ -103,7 +104,8 @@ public final class PhysicalPlanner {
 
   private Rows scan(Node node, Source source) {
     SplitSchedule schedule = SplitSchedule.of(splits.apply(node), plan.sizing());
-    Label label = new Label(node.origin(), Outline.Role.SOURCE, "load", source.location());
+    Label label =
+        new Label(node.origin(), Outline.Role.SOURCE, "load", Locations.display(source.location()));
     return new Rows(
         List.of(plan.drive(label, new Scan(source), () -> schedule)),
         schedule.assignments().size() == 1,
@@ -158,6 +160,9 @@ public final class PhysicalPlanner {
     Sink sink = ((Operation.Store) operation).sink();
     return Rows.of(
         plan.write(
-            new Label(node.origin(), Outline.Role.SINK, "store", sink.location()), sink, input));
+            new Label(
+                node.origin(), Outline.Role.SINK, "store", Locations.display(sink.location())),
+            sink,
+            input));
   }
 }

@@ -44,6 +44,13 @@ final class Conversions {
       return value;
     } else if (value instanceof Literal literal && literal.value() == null) {
       return new Literal(null, target);
+    } else if (value instanceof Literal literal && literal.value() instanceof Integer number) {
+      // Pig widens the 0 of "amount > 0" with a cast; kernels are faster on a plain constant.
+      if (target == ScalarType.LONG) {
+        return new Literal(number.longValue(), target);
+      } else if (target == ScalarType.DOUBLE) {
+        return new Literal(number.doubleValue(), target);
+      }
     }
     FuncSpec source = cast.getFuncSpec();
     Expression decoded =

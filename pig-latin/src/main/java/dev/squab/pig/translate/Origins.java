@@ -17,9 +17,20 @@ public final class Origins {
     while (written.getLocation().line() <= 0 && !Operators.inputs(written).isEmpty()) {
       written = Operators.input(written);
     }
-    String alias =
-        requireNonNullElse(operator.getAlias(), requireNonNullElse(written.getAlias(), ""));
-    return within(new Origin(alias, "", 0), written);
+    return within(new Origin(alias(operator), "", 0), written);
+  }
+
+  /** Pig makes up aliases such as {@code 1-24} for the parts of a statement that have none. */
+  private static String alias(LogicalRelationalOperator operator) {
+    LogicalRelationalOperator named = operator;
+    while (isNameless(named) && named.getPlan().getSuccessors(named) != null) {
+      named = (LogicalRelationalOperator) named.getPlan().getSuccessors(named).get(0);
+    }
+    return isNameless(named) ? "" : named.getAlias();
+  }
+
+  private static boolean isNameless(LogicalRelationalOperator operator) {
+    return operator.getAlias() == null || operator.getAlias().contains("-");
   }
 
   /** The origin of a part of a statement, which may span many lines. */

@@ -1,0 +1,11 @@
+package dev.squab.io;
+
+/** The locations of sources and sinks in messages, plans and reports. */
+public final class Locations {
+  private Locations() {}
+
+  /** One location, or several between commas, without {@code file:} and without passwords. */
+  public static String display(String location) {
+    return location.replaceAll("(^|,)file:(//(?=/))?", "$1").replaceAll("//[^/]*:[^/]*@", "//");
+  }
+}
