@@ -14,9 +14,9 @@ public enum Setting {
   TASK_MAX_BYTES("squab.task.max.bytes", 1 << 30),
   /** The tasks that a stage aims for; 0 means as many as can run at once. */
   TASKS_PER_STAGE("squab.tasks.per.stage", 0),
-  /** The largest estimate for a join's side that is broadcast without a hint. */
+  /** The largest side of a join that every task holds. */
   BROADCAST_MAX_BYTES("squab.broadcast.max.bytes", 32 << 20),
-  /** The largest line or record that is read, and the largest row that is shuffled. */
+  /** The largest line or record that is read. */
   RECORD_MAX_BYTES("squab.record.max.bytes", 512 << 20);
 
   /** How deep tuples, bags and maps may nest. */

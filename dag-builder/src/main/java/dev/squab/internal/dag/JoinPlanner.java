@@ -66,10 +66,10 @@ final class JoinPlanner {
     boolean hinted = join.hint() == JoinHint.SMALL_RIGHT && !sides.buildIsLeft();
     if (build.side.kept()) {
       return partitioned("both sides keep their unmatched rows");
-    } else if (!hinted && planning.isBinding(node, join.tasks())) {
-      return partitioned("the script sets its tasks");
     } else if (join.leftKeys().isEmpty()) {
       return broadcast(spreadForProduct(), "every pair of rows is wanted");
+    } else if (!hinted && planning.isBinding(node, join.tasks())) {
+      return partitioned("the script sets its tasks");
     } else if (build.size.atMost() <= planning.broadcastBytes()) {
       return broadcast(
           probe.rows, name(build) + " is at most " + Descriptions.bytes(build.size.atMost()));
@@ -154,10 +154,10 @@ final class JoinPlanner {
   /** A product is far more work than its input's bytes would suggest. */
   private Rows spreadForProduct() {
     int tasks = sizing.tasks((long) planning.estimates().of(node).likely() / DOUBT);
-    if (tasks <= sizing.tasks((long) probe.size.likely())) {
+    if (sizing.exact() == 0 && tasks <= sizing.tasks((long) probe.size.likely())) {
       return probe.rows;
     }
-    Sizing spread = sizing.exactly(Math.min(tasks, sizing.slots()));
+    Sizing spread = sizing.exact() > 0 ? sizing : sizing.exactly(Math.min(tasks, sizing.slots()));
     Exchange.Routing routing =
         new Exchange.ByHash(
             PlanBuilder.indexes(0, probe.side.width()), planning.segments(node, spread));
