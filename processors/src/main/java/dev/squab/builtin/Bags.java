@@ -4,6 +4,7 @@ import dev.squab.function.Purity;
 import dev.squab.function.ScalarFunction;
 import dev.squab.type.BagType;
 import dev.squab.type.Field;
+import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
 import dev.squab.type.TupleType;
@@ -18,17 +19,23 @@ import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Functions that make bags, and that measure what has parts. */
+/** Functions that make bags and maps, and that measure what has parts. */
 public final class Bags {
   private Bags() {}
 
   /** A bag of the arguments, with each that is not a tuple in a tuple of its own. */
   public static ScalarFunction collect(BagType type) {
     return new Collect(type);
+  }
+
+  /** A map of the arguments, which are strings and their values in turn. */
+  public static ScalarFunction map(MapType type) {
+    return new MakeMap(type);
   }
 
   /** A map's keys. */
@@ -83,6 +90,27 @@ public final class Bags {
         bags.endBag();
       }
       return bags.build();
+    }
+  }
+
+  private record MakeMap(@Override MapType type) implements StatelessFunction {
+    @Override
+    public String name() {
+      return "TOMAP";
+    }
+
+    @Override
+    public Vector apply(Batch arguments) {
+      Object[] maps = new Object[arguments.size()];
+      for (int row = 0; row < maps.length; row++) {
+        Map<String, @Nullable Object> map = new HashMap<>();
+        for (int key = 0; key < arguments.width(); key += 2) {
+          map.put(
+              String.valueOf(arguments.column(key).get(row)), arguments.column(key + 1).get(row));
+        }
+        maps[row] = map;
+      }
+      return new ObjectVector(maps.length, maps);
     }
   }
 

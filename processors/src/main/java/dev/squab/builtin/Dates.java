@@ -11,7 +11,7 @@ import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
 import dev.squab.vector.Batch;
 import dev.squab.vector.Vector;
-import org.joda.time.DateTimeFieldType;
+import java.time.temporal.TemporalField;
 import org.joda.time.DateTimeZone;
 import org.joda.time.Period;
 import org.joda.time.format.DateTimeFormat;
@@ -55,8 +55,8 @@ public final class Dates {
     return new Shift(Period.parse(period), -1);
   }
 
-  /** One part of a datetime in its own zone, as an int. */
-  public static ScalarFunction part(DateTimeFieldType field) {
+  /** One part of a datetime's wall clock, as an int. The field must be serializable. */
+  public static ScalarFunction part(TemporalField field) {
     return new Part(field);
   }
 
@@ -132,10 +132,10 @@ public final class Dates {
     }
   }
 
-  private record Part(DateTimeFieldType field) implements TotalFunction {
+  private record Part(TemporalField field) implements TotalFunction {
     @Override
     public String name() {
-      return field.getName();
+      return field.toString();
     }
 
     @Override

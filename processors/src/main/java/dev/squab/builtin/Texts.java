@@ -1,6 +1,7 @@
 package dev.squab.builtin;
 
 import com.google.common.base.Utf8;
+import dev.squab.internal.kernel.Lanes;
 import dev.squab.internal.kernel.TextPrinter;
 import dev.squab.internal.record.ByteWriter;
 import dev.squab.internal.record.Words;
@@ -12,7 +13,6 @@ import dev.squab.vector.Vectors;
 
 /** Values as text. */
 public final class Texts {
-  private static final long HIGH_BITS = 0x8080808080808080L;
 
   private Texts() {}
 
@@ -70,7 +70,7 @@ public final class Texts {
         bits |= data[at];
       }
     }
-    return (bits & HIGH_BITS) == 0;
+    return (bits & Lanes.FLAGS) == 0;
   }
 
   private static BytesVector mended(BytesVector texts) {

@@ -2,11 +2,9 @@ package dev.squab.pig.builtin;
 
 import dev.squab.builtin.Aggregates;
 import dev.squab.builtin.Casts;
-import dev.squab.builtin.Comparisons;
 import dev.squab.expression.BagExpression;
 import dev.squab.expression.BagStep;
 import dev.squab.expression.Expression;
-import dev.squab.expression.Literal;
 import dev.squab.expression.TupleField;
 import dev.squab.function.AggregateFunction;
 import dev.squab.type.BagType;
@@ -33,11 +31,7 @@ final class NativeAggregates {
     return switch (use.name()) {
       case "COUNT" -> reduce(use, Aggregates.count(), first);
       case "COUNT_STAR", "BagSize" -> reduce(use, Aggregates.countRows());
-      case "IsEmpty" ->
-          use.call(
-              Comparisons.equal(ScalarType.LONG),
-              reduce(use, Aggregates.countRows()),
-              new Literal(0L, ScalarType.LONG));
+      case "IsEmpty" -> use.isZero(reduce(use, Aggregates.countRows()));
       case "SUM", "AVG", "MIN", "MAX" ->
           reduce(
               use,

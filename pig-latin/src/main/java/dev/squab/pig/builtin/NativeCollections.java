@@ -2,6 +2,7 @@ package dev.squab.pig.builtin;
 
 import dev.squab.builtin.Bags;
 import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
 import dev.squab.expression.MakeTuple;
 import dev.squab.type.BagType;
 import dev.squab.type.Field;
@@ -10,7 +11,9 @@ import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
 import dev.squab.type.TupleType;
 import dev.squab.type.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,8 @@ final class NativeCollections {
     return switch (use.name()) {
       case "TOTUPLE" -> MakeTuple.of(use.arguments());
       case "TOBAG" -> use.callOnAll(Bags.collect(bagOf(use.types())));
+      case "TOMAP" -> map(use);
+      case "IsEmpty" -> use.takesOne(MapType.class) ? use.isZero(use.callOnAll(Bags.size())) : null;
       case "KEYSET" -> use.takesOne(MapType.class) ? use.callOnAll(Bags.keys()) : null;
       case "SIZE" -> use.callIf(Bags.size(), ScalarType.UNTYPED);
       case "TupleSize" -> use.takesOne(TupleType.class) ? use.callOnAll(Bags.size()) : null;
@@ -34,6 +39,22 @@ final class NativeCollections {
       case "RollupDimensions" -> use.callOnAll(Bags.rollUp(use.types(), all));
       default -> null;
     };
+  }
+
+  /** Only for constant keys, which cannot be null, and values that cannot be bags on disk. */
+  private static @Nullable Expression map(Use use) {
+    List<Type> values = new ArrayList<>();
+    for (int key = 0; key < use.arguments().size(); key += 2) {
+      if (key + 1 == use.arguments().size()
+          || !(use.arguments().get(key) instanceof Literal literal
+              && literal.value() instanceof String)
+          || !(use.arguments().get(key + 1).type() instanceof ScalarType value)) {
+        return null;
+      }
+      values.add(value);
+    }
+    boolean oneType = Set.copyOf(values).size() == 1;
+    return use.callOnAll(Bags.map(oneType ? new MapType(values.get(0)) : MapType.ANY));
   }
 
   /** The elements have a schema only if all the arguments are alike but for their fields' names. */

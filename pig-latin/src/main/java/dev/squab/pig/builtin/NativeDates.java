@@ -14,8 +14,10 @@ import dev.squab.builtin.Dates;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.function.ScalarFunction;
+import java.time.temporal.ChronoField;
+import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalField;
 import java.util.function.Function;
-import org.joda.time.DateTimeFieldType;
 import org.jspecify.annotations.Nullable;
 
 /** Pig's functions of datetimes. Patterns, zones and periods have to be constants. */
@@ -45,15 +47,15 @@ final class NativeDates {
           use.takes(DATETIME)
               ? inUnits(use, use.callOnAll(Dates.millis()), SECONDS.toMillis(1))
               : null;
-      case "GetYear" -> part(use, DateTimeFieldType.year());
-      case "GetMonth" -> part(use, DateTimeFieldType.monthOfYear());
-      case "GetDay" -> part(use, DateTimeFieldType.dayOfMonth());
-      case "GetHour" -> part(use, DateTimeFieldType.hourOfDay());
-      case "GetMinute" -> part(use, DateTimeFieldType.minuteOfHour());
-      case "GetSecond" -> part(use, DateTimeFieldType.secondOfMinute());
-      case "GetMilliSecond" -> part(use, DateTimeFieldType.millisOfSecond());
-      case "GetWeek" -> part(use, DateTimeFieldType.weekOfWeekyear());
-      case "GetWeekYear" -> part(use, DateTimeFieldType.weekyear());
+      case "GetYear" -> part(use, ChronoField.YEAR);
+      case "GetMonth" -> part(use, ChronoField.MONTH_OF_YEAR);
+      case "GetDay" -> part(use, ChronoField.DAY_OF_MONTH);
+      case "GetHour" -> part(use, ChronoField.HOUR_OF_DAY);
+      case "GetMinute" -> part(use, ChronoField.MINUTE_OF_HOUR);
+      case "GetSecond" -> part(use, ChronoField.SECOND_OF_MINUTE);
+      case "GetMilliSecond" -> part(use, ChronoField.MILLI_OF_SECOND);
+      case "GetWeek" -> part(use, IsoFields.WEEK_OF_WEEK_BASED_YEAR);
+      case "GetWeekYear" -> part(use, IsoFields.WEEK_BASED_YEAR);
       case "MilliSecondsBetween" -> between(use, 1);
       case "SecondsBetween" -> between(use, SECONDS.toMillis(1));
       case "MinutesBetween" -> between(use, MINUTES.toMillis(1));
@@ -70,7 +72,7 @@ final class NativeDates {
         : null;
   }
 
-  private static @Nullable Expression part(Use use, DateTimeFieldType field) {
+  private static @Nullable Expression part(Use use, TemporalField field) {
     return use.callIf(Dates.part(field), DATETIME);
   }
 

@@ -2,11 +2,13 @@ package dev.squab.pig.builtin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.squab.builtin.Comparisons;
 import dev.squab.expression.Call;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.function.ScalarFunction;
 import dev.squab.task.Origin;
+import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +80,10 @@ record Use(String name, List<String> options, List<Expression> arguments, Origin
 
   Expression callOnAll(ScalarFunction function) {
     return new Call(function, arguments, origin);
+  }
+
+  Expression isZero(Expression count) {
+    return call(Comparisons.equal(ScalarType.LONG), count, new Literal(0L, ScalarType.LONG));
   }
 
   private Object constant(int argument) {

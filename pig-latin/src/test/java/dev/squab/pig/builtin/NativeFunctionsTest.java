@@ -214,7 +214,8 @@ class NativeFunctionsTest {
     return Arbitraries.oneOf(
         trials("TOTUPLE TOBAG", column(INT), pair, column(STRING)),
         trials("TOBAG", pair, pair),
-        trials("KEYSET MapSize", column(MapType.ANY)),
+        trials("KEYSET MapSize IsEmpty", column(MapType.ANY)),
+        trials("TOMAP", constants("a", "b"), column(INT), constants("b"), column(STRING)),
         trials("TupleSize", pair),
         trials("SIZE", column(UNTYPED)),
         trials(

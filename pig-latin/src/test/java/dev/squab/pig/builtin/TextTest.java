@@ -12,6 +12,7 @@ import static dev.squab.type.ScalarType.STRING;
 import static dev.squab.type.ScalarType.UNTYPED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.squab.builtin.Casts;
 import dev.squab.builtin.Texts;
@@ -28,14 +29,17 @@ import dev.squab.type.Usage;
 import dev.squab.value.Bag;
 import dev.squab.value.Bytes;
 import dev.squab.value.Tuple;
+import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -83,7 +87,10 @@ class TextTest {
 
   @Property(seed = "1")
   void aNarrowedCastGetsTheUsedPartsRight(@ForAll("nestedTexts") Sample column) throws IOException {
-    Usage key = Usage.ofKey("a", Usage.WHOLE).union(Usage.ofKey("é", Usage.OUTLINE));
+    Usage key =
+        Usage.ofKey("a", Usage.WHOLE)
+            .union(Usage.ofKey("éb", Usage.WHOLE))
+            .union(Usage.ofKey("ab", Usage.OUTLINE));
     for (Usage usage :
         List.of(Usage.OUTLINE, key, Usage.ofField(0, key), Usage.ofField(1, Usage.WHOLE))) {
       ScalarFunction cast = Casts.to(column.type(), "column");
@@ -102,6 +109,31 @@ class TextTest {
       assertThat(texts.isNull(row) ? "" : texts.string(row))
           .isEqualTo(written(column.values().get(row)));
     }
+  }
+
+  /** The printer does not ask the JDK about these, so they are tried far more densely. */
+  @Example
+  void shortDecimalsAreWrittenAsTheJdkWritesThem() {
+    long stride = Long.getLong("stride", 101);
+    Random random = new Random(1);
+    for (long cents = 0; cents < 1_000_000; cents += stride) {
+      float narrow = (float) (cents / 100.0);
+      double wide =
+          BigDecimal.valueOf(random.nextLong(1L << random.nextInt(1, 44)), random.nextInt(7))
+              .doubleValue();
+      double power = Math.scalb(1.0, (int) (cents % 40) - 12);
+      Vector values =
+          new Batch(1, Vectors.of(narrow), Vectors.of(wide), Vectors.of(power)).asTuples();
+      assertThat(Texts.of(values).string(0))
+          .isEqualTo("(" + narrow + "," + wide + "," + power + ")");
+    }
+  }
+
+  @Example
+  void aNumberTooLongToComputeWithIsRefused() {
+    assertThatThrownBy(
+            () -> new Kernels().apply(Casts.to(BIG_DECIMAL, "n"), Vectors.of("1e999999999")))
+        .hasMessage("a number of more than 100000 digits: '1e999999999'");
   }
 
   @Example
@@ -155,10 +187,17 @@ class TextTest {
   @Provide
   Arbitrary<Sample> nestedTexts() {
     String pieces = "(~)~(~)~{~}~[~]~,~,~#~a#~é#~1~x~ ";
+    Arbitrary<String> maps =
+        Samples.joined("a#1,~a#,~b#xa,~éb#22,~ab#3333333,~ba#a,~aa#é,~#~,~a", 7)
+            .map(entries -> "[" + entries + "b#]");
     return Arbitraries.of(NESTED)
         .flatMap(
             type -> {
-              Arbitrary<String> sound = Samples.of(type).map(TextTest::written);
+              Arbitrary<String> sound =
+                  Arbitraries.oneOf(
+                      Samples.of(type).map(TextTest::written),
+                      maps,
+                      maps.map(map -> "{(" + map + ")}"));
               Arbitrary<String> spliced =
                   Combinators.combine(
                           sound, Arbitraries.integers().between(0, 40), Samples.joined(pieces, 2))

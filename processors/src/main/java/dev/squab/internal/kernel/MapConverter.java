@@ -29,6 +29,7 @@ final class MapConverter extends NestedConverter {
   private final @Nullable Converter allValues;
   private final List<String> keys;
   private final byte[][] encodedKeys;
+  private final boolean mayBePlain;
   private final List<Converter> keyValues = new ArrayList<>();
 
   MapConverter(MapType target, Usage usage, String subject, TaskContext context) {
@@ -36,6 +37,7 @@ final class MapConverter extends NestedConverter {
     untypedValues = target.value() == ScalarType.UNTYPED;
     allValues = usage.whole() ? Converter.of(target.value(), Usage.WHOLE, subject, context) : null;
     keys = List.copyOf(usage.keys().keySet());
+    mayBePlain = target.value() instanceof ScalarType && keys.stream().allMatch(PlainMaps::allows);
     encodedKeys = keys.stream().map(key -> key.getBytes(UTF_8)).toArray(byte[][]::new);
     usage
         .keys()
@@ -89,6 +91,9 @@ final class MapConverter extends NestedConverter {
     Arrays.setAll(found, key -> new VectorBuilder(texts.size(), texts.data()));
     boolean[] nulls = new boolean[texts.size()];
     for (int row = 0; row < nulls.length; row++) {
+      if (mayBePlain && !texts.isNull(row) && findPlainKeys(texts, row, found)) {
+        continue;
+      }
       nulls[row] = !scan(scanner, texts, row);
       for (int key = 0; key < found.length; key++) {
         // Of a repeated key, the last counts.
@@ -106,6 +111,22 @@ final class MapConverter extends NestedConverter {
     Vector[] values = new Vector[found.length];
     Arrays.setAll(values, key -> keyValues.get(key).convert(found[key].build()));
     return new MapVector(nulls.length, keys, values, nulls);
+  }
+
+  private boolean findPlainKeys(BytesVector texts, int row, VectorBuilder[] found) {
+    byte[] data = texts.data();
+    int open = texts.starts()[row];
+    int close = PlainMaps.close(data, open, open + texts.lengths()[row]);
+    for (int key = 0; close != PlainMaps.NONE && key < found.length; key++) {
+      int start = PlainMaps.value(data, open, close, encodedKeys[key]);
+      int end = start == PlainMaps.NONE ? start : Lanes.indexOf(data, start, close, ',');
+      if (start == end) {
+        found[key].appendNull();
+      } else {
+        found[key].appendBytes(ScalarType.UNTYPED, data, start, end - start);
+      }
+    }
+    return close != PlainMaps.NONE;
   }
 
   /** The entries of a column of maps, whose values are cast together. */

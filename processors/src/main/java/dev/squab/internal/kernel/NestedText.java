@@ -109,6 +109,12 @@ final class NestedText {
 
   /** Checks a nested value without keeping its parts. */
   private int skip(int from, Type type) {
+    if (type instanceof MapType map && map.value() instanceof ScalarType) {
+      int close = PlainMaps.close(data, from, end);
+      if (close != PlainMaps.NONE) {
+        return close + 1;
+      }
+    }
     int knownParts = parts;
     int knownTuples = tuples;
     int after = value(from, type);

@@ -12,8 +12,7 @@ final class PlainNumbers {
   static final long NOT_PLAIN = Long.MIN_VALUE;
 
   private static final long ZEROS = 0x3030303030303030L;
-  private static final long ONES = 0x0101010101010101L;
-  private static final long HIGH_BITS = 0x8080808080808080L;
+
   private static final int MAX_DIGITS = 18;
   private static final long[] POWERS_OF_TEN =
       LongStream.iterate(1, power -> 10 * power).limit(MAX_DIGITS + 1).toArray();
@@ -30,15 +29,19 @@ final class PlainNumbers {
     return magnitude < 0 ? NOT_PLAIN : (magnitude ^ -sign) + sign;
   }
 
+  /** The whole part of a real number that is in an int's range, or else {@link #NOT_PLAIN}. */
+  static long truncated(byte[] data, int start, int length) {
+    double real = real(data, start, length, false);
+    return Math.abs(real) < Integer.MAX_VALUE ? (long) real : NOT_PLAIN;
+  }
+
   /** The number as Java reads it, as a float if {@code narrow}; or else NaN. */
   static double real(byte[] data, int start, int length, boolean narrow) {
     if (length > 0 && start + length <= data.length - Long.BYTES) {
       int sign = data[start] == '-' ? 1 : 0;
       int from = start + sign;
       int size = length - sign;
-      long points = Words.getLong(data, from) ^ ('.' * ONES);
-      int point =
-          Math.min(size, Long.numberOfTrailingZeros((points - ONES) & ~points & HIGH_BITS) >>> 3);
+      int point = Math.min(size, Lanes.first(Lanes.equal(Words.getLong(data, from), '.')));
       int decimals = Math.max(0, size - point - 1);
       // Both operands are then exact, and one division rounds correctly.
       if (point > 0
@@ -55,7 +58,9 @@ final class PlainNumbers {
         }
       }
     }
-    return length == 0 ? Double.NaN : anyReal(data, start, length, narrow);
+    // Words such as NULL are turned away here, since the parser would throw, which is slow.
+    boolean endsInDigit = length > 0 && Character.isDigit(data[start + length - 1]);
+    return endsInDigit ? anyReal(data, start, length, narrow) : Double.NaN;
   }
 
   private static double anyReal(byte[] data, int start, int length, boolean narrow) {
@@ -81,7 +86,7 @@ final class PlainNumbers {
   private static long word(byte[] data, int start, int count) {
     // Shifting drops the bytes that follow, and pads with leading zeros.
     long digits = (Words.getLong(data, start) ^ ZEROS) << (Long.SIZE - Byte.SIZE * count);
-    if (((digits | (digits + 0x76 * ONES)) & HIGH_BITS) != 0) {
+    if (((digits | (digits + 0x76 * Lanes.ONES)) & Lanes.FLAGS) != 0) {
       return -1;
     }
     long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;

@@ -12,6 +12,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.ZonedDateTime;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.joda.time.DateTimeZone;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class ScalarCasts {
   /** Past this, turning digits into a big number takes more than linear time that matters. */
   private static final int MAX_BIG_NUMBER_LENGTH = 100_000;
+
+  /** Every numeral matches this. Testing it costs far less than the exception from parsing junk. */
+  private static final Pattern LIKE_A_NUMERAL =
+      Pattern.compile(
+          "[\\x00- ]*+[-+]?+(?:NaN|Infinity|0[xX].*+|\\.?+\\p{Nd}[\\p{Nd}.]*+(?:[eE][-+]?+\\p{Nd}++)?+)[dDfFlL\\x00- ]*+",
+          Pattern.DOTALL);
 
   private final ScalarType target;
   private final @Nullable String zone;
@@ -82,13 +89,12 @@ final class ScalarCasts {
    * reverse.
    */
   private @Nullable Object fromText(String text, boolean loaded) {
-    if ((target == ScalarType.BIG_INTEGER || target == ScalarType.BIG_DECIMAL)
-        && text.length() > MAX_BIG_NUMBER_LENGTH) {
-      throw new SquabException(
-          "a number of more than "
-              + MAX_BIG_NUMBER_LENGTH
-              + " characters: "
-              + SquabException.quote(text));
+    boolean numeric =
+        target != ScalarType.BOOLEAN
+            && target != ScalarType.DATETIME
+            && target != ScalarType.STRING;
+    if (numeric && !LIKE_A_NUMERAL.matcher(text).matches()) {
+      return null;
     }
     return switch (target) {
       case BOOLEAN ->
@@ -99,10 +105,28 @@ final class ScalarCasts {
       case FLOAT -> Float.valueOf(loaded ? withoutSuffix(text, 'f') : text);
       case DOUBLE -> Double.valueOf(text);
       case DATETIME -> dateTimes().read(text);
-      case BIG_INTEGER -> new BigInteger(text);
-      case BIG_DECIMAL -> new BigDecimal(text);
+      case BIG_INTEGER -> new BigInteger(limited(text, text.length()));
+      case BIG_DECIMAL -> decimal(text);
       default -> text;
     };
+  }
+
+  private static BigDecimal decimal(String text) {
+    BigDecimal decimal = new BigDecimal(limited(text, text.length()));
+    // A short text can have an exponent that any sum would spell out.
+    limited(text, Math.abs((long) decimal.scale()));
+    return decimal;
+  }
+
+  private static String limited(String numeral, long digits) {
+    if (digits > MAX_BIG_NUMBER_LENGTH) {
+      throw new SquabException(
+          "a number of more than "
+              + MAX_BIG_NUMBER_LENGTH
+              + " digits: "
+              + SquabException.quote(numeral));
+    }
+    return numeral;
   }
 
   private @Nullable Object whole(String text, boolean loaded) {

@@ -81,6 +81,10 @@ final class ScalarConverter implements Converter {
               : PlainNumbers.whole(data, starts[row], lengths[row]);
       if (value != PlainNumbers.NOT_PLAIN && (!narrow || value == (int) value)) {
         results[row] = value;
+      } else if (!texts.isNull(row)
+          && (value = PlainNumbers.truncated(data, starts[row], lengths[row]))
+              != PlainNumbers.NOT_PLAIN) {
+        results[row] = value;
       } else if (convert(texts, row) instanceof Number number) {
         results[row] = number.longValue();
       } else {

@@ -1,5 +1,6 @@
 package dev.squab.internal.kernel;
 
+import dev.squab.task.Tally;
 import dev.squab.task.TaskContext;
 import dev.squab.type.Field;
 import dev.squab.type.Schema;
@@ -20,9 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class TupleConverter extends NestedConverter {
 
   private final @Nullable List<Converter> fields;
+  private final Tally wrongWidths;
 
   TupleConverter(TupleType target, Usage usage, String subject, TaskContext context) {
     super(target, "tuple", subject, context);
+    this.wrongWidths = context.tally(subject, "not of the declared number of fields");
     Schema schema = target.schema();
 
     this.fields =
@@ -56,6 +59,7 @@ final class TupleConverter extends NestedConverter {
 
   @Override
   Vector fromValues(Vector values) {
+    wrongWidths.saw(values.size());
     return castFields(values, false);
   }
 
@@ -71,14 +75,19 @@ final class TupleConverter extends NestedConverter {
       Arrays.setAll(cast, field -> fields.get(field).convert(tuples.field(field)));
       return new TupleVector(tuples.size(), cast, null, tuples.nulls());
     }
-    VectorBuilder fitting = new VectorBuilder(tuples.size());
-    boolean anyFits = false;
-    for (int row = 0; row < tuples.size(); row++) {
-      boolean fits = !tuples.isNull(row) && tuples.width(row) == width;
-      fitting.append(fits ? tuples.get(row) : null);
-      anyFits |= fits;
+    int[] picks = new int[tuples.size()];
+    boolean[] nulls = new boolean[tuples.size()];
+    for (int row = 0; row < picks.length; row++) {
+      nulls[row] = tuples.isNull(row) || tuples.width(row) != width;
+      picks[row] = nulls[row] ? picks.length : row;
+      if (nulls[row] && !tuples.isNull(row) && !keepMisfits) {
+        int misfit = row;
+        wrongWidths.add(() -> tuples.get(misfit));
+      }
     }
-    Vector cast = anyFits ? castFields(fitting.build(), false) : fitting.build();
+    Vector[] fitting = new Vector[width];
+    Arrays.setAll(fitting, field -> NullRows.append(tuples.field(field)).take(picks, picks.length));
+    Vector cast = castFields(new TupleVector(picks.length, fitting, null, nulls), false);
     if (!keepMisfits) {
       return cast;
     }

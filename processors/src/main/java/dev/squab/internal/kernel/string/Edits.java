@@ -1,9 +1,7 @@
 package dev.squab.internal.kernel.string;
 
-import static dev.squab.internal.kernel.string.Utf8Slices.HIGH_BITS;
-import static dev.squab.internal.kernel.string.Utf8Slices.ONES;
-
 import dev.squab.builtin.Texts;
+import dev.squab.internal.kernel.Lanes;
 import dev.squab.internal.record.ByteWriter;
 import dev.squab.internal.record.Words;
 import dev.squab.task.Tally;
@@ -44,11 +42,10 @@ public final class Edits {
     }
     ByteWriter out = results.bytes();
     byte[] target = out.reserve(length);
-    long fromFirst = (0x80 - first) * ONES;
-    long pastLast = (0x80 - first - 26) * ONES;
+
     for (int done = 0; done < length; done += Long.BYTES) {
       long word = Words.getLong(data, start + done);
-      long letters = (word + fromFirst) & ~(word + pastLast) & HIGH_BITS;
+      long letters = Lanes.between(word, first, (char) (first + 'z' - 'a'));
       Words.putLong(target, out.size() + done, word ^ (letters >>> 2));
     }
     out.setSize(out.size() + length);

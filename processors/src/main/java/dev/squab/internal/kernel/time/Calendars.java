@@ -10,8 +10,8 @@ import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
 import java.time.Instant;
 import java.time.ZonedDateTime;
+import java.time.temporal.TemporalField;
 import org.joda.time.DateTime;
-import org.joda.time.DateTimeFieldType;
 import org.joda.time.Period;
 import org.joda.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Calendars {
   private final Zones zones = new Zones();
 
-  public Vector field(Vector times, DateTimeFieldType field) {
+  public Vector field(Vector times, TemporalField field) {
     long[] results = new long[times.size()];
     for (int row = 0; row < results.length; row++) {
       if (!times.isNull(row)) {
-        ZonedDateTime time = time(times, row);
-        results[row] = field.getField(zones.chronology(time)).get(Zones.millis(time));
+        results[row] = zones.local(time(times, row)).getLong(field);
       }
     }
     return new LongVector(ScalarType.INT, results.length, results, times.nulls());

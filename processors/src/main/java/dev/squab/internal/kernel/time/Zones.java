@@ -2,6 +2,7 @@ package dev.squab.internal.kernel.time;
 
 import dev.squab.builtin.DateTimes;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -32,6 +33,16 @@ public final class Zones {
       chronology = DateTimes.toJoda(time).getChronology();
     }
     return chronology;
+  }
+
+  /** The wall clock by Joda-Time's rules, which may be newer or older than the JDK's. */
+  public LocalDateTime local(ZonedDateTime time) {
+    DateTimeZone rules = chronology(time).getZone();
+    return rules.isFixed()
+        ? time.toLocalDateTime()
+        : time.toLocalDateTime()
+            .plusSeconds(
+                rules.getOffset(millis(time)) / 1000L - time.getOffset().getTotalSeconds());
   }
 
   public ZonedDateTime at(long millis, DateTimeZone target) {
