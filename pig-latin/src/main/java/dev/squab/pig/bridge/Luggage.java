@@ -100,7 +100,10 @@ final class Luggage {
     for (URL jar : pig.extraJars) {
       jars.add(jar.toURI());
     }
-    pig.scriptJars.forEach(jar -> jars.add(new File(jar).toURI()));
+    for (String jar : pig.scriptJars) {
+      // Pig cuts an interpreter's path out of a URL, and leaves it escaped.
+      jars.add(new File(jar).exists() ? new File(jar).toURI() : URI.create("file:" + jar));
+    }
     File scripts = pig.getExecType().isLocal() ? null : JarManager.createPigScriptUDFJar(pig);
     if (scripts != null) {
       jars.add(scripts.toURI());

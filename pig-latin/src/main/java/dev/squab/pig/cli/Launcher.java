@@ -7,6 +7,7 @@ import dev.squab.pig.engine.SquabExecType;
 import dev.squab.task.SquabException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +27,7 @@ import org.apache.pig.tools.pigscript.parser.ParseException;
 import org.apache.pig.tools.pigstats.PigProgressNotificationListener;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.ScriptState;
+import org.python.util.PythonInterpreter;
 
 /** Does what one command line asks, and gives the exit code that Pig would. */
 final class Launcher {
@@ -203,6 +205,9 @@ final class Launcher {
 
   private int runEmbedded(Script script, String language) throws IOException {
     context.connect();
+    // Pig registers this jar by the path of its URL, which names no file if it holds a space.
+    URL jython = PythonInterpreter.class.getProtectionDomain().getCodeSource().getLocation();
+    context.addJar(jython, jython.getPath());
     List<PigStats> runs =
         ScriptEngine.getInstance(language).run(context, script.file().getPath()).values().stream()
             .flatMap(List::stream)

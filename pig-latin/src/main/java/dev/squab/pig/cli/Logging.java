@@ -16,11 +16,9 @@ final class Logging {
   /** What these have to tell the user arrives as an exception. */
   private static final List<String> SILENT = List.of("org.apache", "dev.squab", "SecurityLogger");
 
-  /** These warn that a Grunt command was ignored, or that a parameter has two values. */
-  private static final List<String> HEARD =
-      List.of("org.apache.pig.tools.parameters", "org.apache.pig.scripting");
-
-  private static final String TYPE_CHECKER = "org.apache.pig.newplan";
+  /** These warn of implicit casts, and of a parameter that has two values. */
+  private static final List<String> HEARD_ON_REQUEST =
+      List.of("org.apache.pig.newplan", "org.apache.pig.tools.parameters");
 
   private Logging() {}
 
@@ -29,7 +27,6 @@ final class Logging {
     System.setProperty("log4j.defaultInitOverride", "true");
     logTo("%p %c{1}: %m%n", Level.WARN);
     SILENT.forEach(name -> Logger.getLogger(name).setLevel(Level.OFF));
-    HEARD.forEach(name -> Logger.getLogger(name).setLevel(Level.WARN));
   }
 
   /** Applies -4, -d, -b and -w. */
@@ -51,7 +48,7 @@ final class Logging {
       boolean brief = Boolean.parseBoolean(properties.getProperty(Settings.BRIEF));
       logTo(brief ? "%m%n" : "%d [%t] %-5p %c - %m%n", Level.toLevel(level, Level.INFO));
     } else if ("false".equals(properties.getProperty(Settings.AGGREGATE_WARNINGS))) {
-      Logger.getLogger(TYPE_CHECKER).setLevel(Level.WARN);
+      HEARD_ON_REQUEST.forEach(name -> Logger.getLogger(name).setLevel(Level.WARN));
     }
   }
 

@@ -20,6 +20,7 @@ public final class Rehearsal {
   public static void main(String[] arguments)
       throws IOException, InterruptedException, ExecutionException {
     unpack(SCRIPT, SCRIPT);
+    unpack("rehearsal.py", "rehearsal.py");
     // Tez needs this library, which would otherwise be unpacked and compared at every start.
     String snappy = System.mapLibraryName("snappyjava");
     String platform = OSInfo.getNativeLibFolderPathForCurrentOS();

@@ -83,7 +83,7 @@ record Script(String name, File file) {
     ScriptState.get().setScript(text);
     String bootup =
         text(Utils.getCompositeStream(InputStream.nullInputStream(), context.getProperties()));
-    return context.doParamSubstitution(new BufferedReader(new StringReader(bootup + text)));
+    return context.doParamSubstitution(new BufferedReader(new StringReader(bootup + text + "\n")));
   }
 
   private static String text(InputStream source) throws IOException {

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.apache.pig.PigRunner.ReturnCode;
 import org.apache.pig.PigServer;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.backend.executionengine.ExecJob;
 import org.apache.pig.impl.PigContext;
+import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ScriptServer extends PigServer {
   private final Session session;
   private final Listing listing;
-  private @Nullable Graph executed;
+  private final IdentityHashMap<Graph, StatementBatch> batches = new IdentityHashMap<>();
   private int succeeded;
   private int failed;
 
@@ -43,7 +45,7 @@ final class ScriptServer extends PigServer {
 
   @Override
   public void registerQuery(String query, int startLine) throws IOException {
-    executed = null;
+    batch().noteStatement();
     if (!isBatchOn()) {
       List<String> statements = new ArrayList<>(statements());
       statements.add(query);
@@ -55,21 +57,20 @@ final class ScriptServer extends PigServer {
   @Override
   public void parseAndBuild() throws IOException {
     list();
-    super.parseAndBuild();
+    batch().build(Integer.toString(statements().hashCode()));
   }
 
   /** Grunt calls this before most commands, and Pig would parse the whole script each time. */
   @Override
   public List<ExecJob> executeBatch() throws IOException {
-    if (getCurrentDAG() == executed || statements().isEmpty()) {
+    if (!batch().changed()) {
       return List.of();
     }
     session.warmUp(pigContext.getProperties());
     forgetJobs();
     parseAndBuild();
-    SignedPlan.putInto(getCurrentDAG(), Integer.toString(statements().hashCode()));
     List<ExecJob> jobs = executeBatch(false);
-    executed = getCurrentDAG();
+    batch().noteExecuted();
     succeeded += PigStats.get().getNumberSuccessfulJobs();
     failed += PigStats.get().getNumberFailedJobs();
     forgetJobs();
@@ -99,6 +100,16 @@ final class ScriptServer extends PigServer {
     list();
     PrintStream kept = folder == null ? new PrintStream(OutputStream.nullOutputStream()) : logical;
     super.explain(alias, format, verbose, markAsExecuted, kept, physical, folder, suffix);
+  }
+
+  @Override
+  public void discardBatch() throws FrontendException {
+    batches.remove(getCurrentDAG());
+    super.discardBatch();
+  }
+
+  private StatementBatch batch() {
+    return batches.computeIfAbsent(getCurrentDAG(), StatementBatch::new);
   }
 
   private void list() {

@@ -24,6 +24,7 @@ import org.apache.pig.impl.streaming.ExecutableManager;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 import org.apache.pig.tools.pigstats.PigStats;
 import org.apache.pig.tools.pigstats.ScriptState;
+import org.apache.pig.tools.pigstats.mapreduce.MRScriptState;
 import org.jspecify.annotations.Nullable;
 
 /** Takes Pig's logical plans, and runs them on a {@link Session}. */
@@ -108,8 +109,9 @@ public final class SquabEngine implements ExecutionEngine {
   public ScriptState instantiateScriptState() {
     // Random enough for a name, without the time that a SecureRandom takes to start.
     var random = ThreadLocalRandom.current();
+    // ILLUSTRATE needs this kind.
     ScriptState state =
-        new ScriptState(new UUID(random.nextLong(), random.nextLong()).toString()) {};
+        new MRScriptState(new UUID(random.nextLong(), random.nextLong()).toString());
     state.setPigContext(context);
     return state;
   }

@@ -49,6 +49,24 @@ crossed = cross everything, total;
 cubed = cube crossed by cube(name);
 store cubed into '$OUT/cubed';
 
+register 'rehearsal.py' using jython as python;
+called = foreach (sample typed 0.99) generate python.shout(name), n, x,
+  org.apache.pig.piggybank.evaluation.string.Reverse(name) as reversed, ToString(CurrentTime());
+streamed = stream everything through `cat` as (name:chararray, n:int);
+store called into '$OUT/called.gz';
+store streamed into '$OUT/avro' using AvroStorage();
+store streamed into '$OUT/json' using JsonStorage();
+store streamed into '$OUT/binary' using BinStorage();
+store streamed into '$OUT/csv' using org.apache.pig.piggybank.storage.CSVExcelStorage();
+exec;
+avro = load '$OUT/avro' using AvroStorage();
+json = load '$OUT/json' using JsonLoader();
+binary = load '$OUT/binary' using BinStorage();
+csv = load '$OUT/csv' using org.apache.pig.piggybank.storage.CSVExcelStorage();
+zipped = load '$OUT/called.gz';
+formats = union avro, json, binary, csv, zipped;
+store formats into '$OUT/formats';
+
 describe sums;
 again = order (load '$OUT/top' using PigStorage(',')) by $0;
 dump again;

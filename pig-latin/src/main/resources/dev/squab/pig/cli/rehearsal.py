@@ -1,0 +1,3 @@
+@outputSchema("word:chararray")
+def shout(text):
+    return text.upper()
