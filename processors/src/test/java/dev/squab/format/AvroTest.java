@@ -55,6 +55,8 @@ class AvroTest {
           {name:ps,type:{type:array,items:P}},
           {name:ls,type:{type:array,items:[null,{type:array,items:long}]}},
           {name:m,type:{type:map,values:[string,{type:map,values:P}]}},
+          {name:is,type:{type:map,values:{type:array,items:int}}},
+          {name:ml,type:{type:map,values:{type:array,items:long}}},
           {name:mix,type:[null,int,string,P]},
           {name:list,type:{type:record,name:L,fields:[{name:next,type:[null,L]}]}}
           """);

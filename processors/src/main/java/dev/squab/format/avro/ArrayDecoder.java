@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Arrays, as bags. */
-final class ArrayDecoder extends Decoder {
+class ArrayDecoder extends Decoder {
   private final RowDecoder items;
 
   ArrayDecoder(RowDecoder items) {

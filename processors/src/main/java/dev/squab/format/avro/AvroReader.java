@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Decodes a split's records into batches. */
 final class AvroReader implements BatchReader {
   /** Records that become objects take many times their encoded size. */
-  private static final int BATCH_BYTES = 256 << 10;
+  private static final int BATCH_BYTES = 128 << 10;
 
   private final Container container;
   private final RowDecoder decoder;

@@ -8,16 +8,19 @@ import dev.squab.task.JobContext;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.Batch;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Set;
 import org.apache.avro.Schema;
 import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileWriter;
-import org.apache.avro.io.DatumWriter;
+import org.apache.avro.generic.GenericDatumWriter;
 import org.apache.avro.io.Encoder;
+import org.apache.avro.io.EncoderFactory;
 
 /**
  * Rows to Avro part files. Columns go to the schema's fields by position.
@@ -59,11 +62,12 @@ public record AvroSink(
     return new PartWriter(output.attempt(part, context), ".avro", Writer::new);
   }
 
-  /** To Avro's writer a datum is just the number of a row in the current batch. */
-  private final class Writer implements PartWriter.Encoder, DatumWriter<int[]> {
+  /** Encodes each record apart, as the file's own encoder takes a lock for every byte. */
+  private final class Writer implements PartWriter.Encoder {
     private final Schema parsed = AvroTypes.parse(schema);
-    private final DataFileWriter<int[]> file = new DataFileWriter<>(this);
-    private VectorEncoder rows = (row, out) -> {};
+    private final DataFileWriter<Object> file = new DataFileWriter<>(new GenericDatumWriter<>());
+    private final ByteArrayOutputStream record = new ByteArrayOutputStream();
+    private final Encoder encoder = EncoderFactory.get().binaryEncoder(record, null);
 
     Writer(OutputStream stream) throws IOException {
       file.setCodec(
@@ -76,26 +80,18 @@ public record AvroSink(
 
     @Override
     public void accept(Batch batch) throws IOException {
-      rows = VectorEncoder.of(parsed, bare ? batch.column(0) : batch.asTuples());
+      VectorEncoder rows = VectorEncoder.of(parsed, bare ? batch.column(0) : batch.asTuples());
       try {
-        for (int[] row = {0}; row[0] < batch.size(); row[0]++) {
-          file.append(row);
+        for (int row = 0; row < batch.size(); row++) {
+          record.reset();
+          rows.write(row, encoder);
+          encoder.flush();
+          file.appendEncoded(ByteBuffer.wrap(record.toByteArray()));
         }
-      } catch (DataFileWriter.AppendWriteException e) {
-        if (e.getCause() instanceof Mismatch mismatch) {
-          throw new SquabException("cannot store a row as Avro: " + mismatch.getMessage(), e);
-        }
-        throw e;
+      } catch (Mismatch e) {
+        throw new SquabException("cannot store a row as Avro: " + e.getMessage(), e);
       }
     }
-
-    @Override
-    public void write(int[] row, Encoder out) throws IOException {
-      rows.write(row[0], out);
-    }
-
-    @Override
-    public void setSchema(Schema same) {}
 
     @Override
     public void close() throws IOException {

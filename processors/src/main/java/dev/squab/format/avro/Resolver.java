@@ -77,8 +77,7 @@ final class Resolver {
     ScalarType scalar = AvroTypes.scalarOf(wanted.getType());
     return switch (written.getType()) {
       case RECORD -> record(written, wanted, usage);
-      case ARRAY ->
-          new ArrayDecoder(items(written.getElementType(), wanted.getElementType(), usage));
+      case ARRAY -> array(written.getElementType(), wanted.getElementType(), usage);
       case MAP -> map(written.getValueType(), wanted.getValueType(), usage);
       case ENUM -> new EnumDecoder(symbols(written, wanted));
       case FIXED -> new BytesDecoder(written.getFixedSize(), scalar);
@@ -88,6 +87,14 @@ final class Resolver {
               ? new MappedDecoder(skipper(written), Object::toString)
               : new NumberDecoder(written.getType(), scalar);
     };
+  }
+
+  private Decoder array(Schema written, Schema wanted, Usage usage) {
+    RowDecoder items = items(written, wanted, usage);
+    Schema.Type type = written.getType();
+    return type == wanted.getType() && (type == Schema.Type.INT || type == Schema.Type.LONG)
+        ? new NumberArrayDecoder(items, type == Schema.Type.INT)
+        : new ArrayDecoder(items);
   }
 
   private Decoder map(Schema written, Schema wanted, Usage usage) {
