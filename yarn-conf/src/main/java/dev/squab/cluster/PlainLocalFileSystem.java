@@ -3,8 +3,11 @@ package dev.squab.cluster;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.util.Progressable;
 
 /**
  * Hadoop's {@code file:} scheme without child processes and without {@code .crc} files. A full disk
@@ -27,5 +30,20 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
     return fs.open(path, bufferSize);
+  }
+
+  @Override
+  public FSDataOutputStream create(
+      Path path,
+      FsPermission permission,
+      boolean overwrite,
+      int bufferSize,
+      short replication,
+      long blockSize,
+      Progressable progress)
+      throws IOException {
+    FSDataOutputStream file =
+        super.create(path, permission, overwrite, 1, replication, blockSize, progress);
+    return new FSDataOutputStream(new UnlockedBuffer(file, bufferSize), null);
   }
 }

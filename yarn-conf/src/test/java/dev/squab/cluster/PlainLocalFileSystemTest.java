@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -23,6 +25,25 @@ class PlainLocalFileSystemTest {
     Configuration configuration = new Configuration(false);
     PlainLocalFileSystem.install(configuration);
     return FileSystem.getLocal(configuration);
+  }
+
+  @Test
+  void singleBytesKeepTheirPlacesAcrossBuffers() throws IOException {
+    Path file = new Path(folder.getPath(), "numbers");
+    try (FSDataOutputStream out = plain().create(file, true, 7)) {
+      for (int i = 0; i < 100; i++) {
+        assertThat(out.getPos()).isEqualTo(4L * i);
+        out.writeInt(-i);
+      }
+    }
+    try (FSDataInputStream in = plain().open(file, 7)) {
+      for (int i : new int[] {0, 1, 2, 50, 49, 51, 99}) {
+        in.seek(4L * i);
+        assertThat(in.readInt()).isEqualTo(-i);
+        assertThat(in.getPos()).isEqualTo(4L * i + 4);
+      }
+      assertThat(in.read()).isEqualTo(-1);
+    }
   }
 
   @Test

@@ -8,12 +8,9 @@ import java.util.Properties;
  */
 public final class Factories {
   private static final String BAGS = "pig.data.bag.factory.name";
+  private static final String BAGS_JAR = "pig.data.bag.factory.jar";
   private static final List<String> KEYS =
-      List.of(
-          BAGS,
-          "pig.data.bag.factory.jar",
-          "pig.data.tuple.factory.name",
-          "pig.data.tuple.factory.jar");
+      List.of(BAGS, BAGS_JAR, "pig.data.tuple.factory.name", "pig.data.tuple.factory.jar");
 
   private static final String QUICK_BAGS = QuickBagFactory.class.getName();
 
@@ -26,7 +23,10 @@ public final class Factories {
         System.getProperties().putIfAbsent(key, settings.getProperty(key));
       }
     }
-    System.getProperties().putIfAbsent(BAGS, QUICK_BAGS);
+    if (System.getProperties().putIfAbsent(BAGS, QUICK_BAGS) == null) {
+      // Pig ignores the name without a jar.
+      System.setProperty(BAGS_JAR, ClassSlot.locationOf(Factories.class));
+    }
   }
 
   static boolean usersMakeBags() {

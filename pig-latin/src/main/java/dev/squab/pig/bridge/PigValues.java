@@ -99,6 +99,8 @@ public final class PigValues {
       return tuple(fields);
     } else if (value instanceof ZonedDateTime time) {
       return DateTimes.toJoda(time);
+    } else if (value instanceof ListBag bag && bag.size() <= LARGEST_COPIED_BAG) {
+      return LoadedBag.of(new LazyTuples(bag));
     } else if (value instanceof Bag bag) {
       return bag.size() > LARGEST_COPIED_BAG || isHeavy(bag)
           ? new StreamedBag(() -> elements(bag), bag.size())
@@ -107,9 +109,7 @@ public final class PigValues {
       // The order of a map's entries shows in stored text, so it is kept.
       Map<Object, @Nullable Object> copy =
           map.getClass() == HashMap.class ? new HashMap<>() : new LinkedHashMap<>();
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        copy.put(entry.getKey(), toPig(entry.getValue()));
-      }
+      map.forEach((key, part) -> copy.put(key, toPig(part)));
       return copy;
     }
     return value;
@@ -181,9 +181,7 @@ public final class PigValues {
 
   /** Whether a bag on disk has tuples so large that even a few would be too many. */
   private static boolean isHeavy(Bag bag) {
-    if (bag instanceof ListBag) {
-      return false;
-    }
+
     long bytes = 0;
     for (Iterator<Tuple> tuples = elements(bag); tuples.hasNext(); ) {
       Tuple tuple = tuples.next();

@@ -26,7 +26,7 @@ public final class QuickBagFactory extends BagFactory {
 
   @Override
   public DataBag newDefaultBag(List<Tuple> tuples) {
-    return tuples.size() < SMALLEST_WEIGHED ? new Plain(tuples) : new DefaultDataBag(tuples);
+    return new Plain(tuples);
   }
 
   @Override
@@ -49,12 +49,14 @@ public final class QuickBagFactory extends BagFactory {
     return tuples == null ? new Distinct() : new DistinctDataBag(tuples);
   }
 
-  private static boolean isDue(long size) {
-    return size >= SMALLEST_WEIGHED && Long.bitCount(size) == 1;
+  private static boolean isDue(long size, long weighedSize) {
+    return size >= SMALLEST_WEIGHED && size >= 2 * weighedSize;
   }
 
   private static final class Plain extends DefaultDataBag {
     private static final long serialVersionUID = 1L;
+
+    private long weighedSize;
 
     Plain() {}
 
@@ -64,7 +66,8 @@ public final class QuickBagFactory extends BagFactory {
 
     @Override
     protected void markSpillableIfNecessary() {
-      if (isDue(mSize)) {
+      if (isDue(mSize, weighedSize)) {
+        weighedSize = mSize;
         super.markSpillableIfNecessary();
       }
     }
@@ -73,13 +76,16 @@ public final class QuickBagFactory extends BagFactory {
   private static final class Sorted extends SortedDataBag {
     private static final long serialVersionUID = 1L;
 
+    private long weighedSize;
+
     Sorted(@Nullable Comparator<Tuple> order) {
       super(order);
     }
 
     @Override
     protected void markSpillableIfNecessary() {
-      if (isDue(mSize)) {
+      if (isDue(mSize, weighedSize)) {
+        weighedSize = mSize;
         super.markSpillableIfNecessary();
       }
     }
@@ -88,9 +94,12 @@ public final class QuickBagFactory extends BagFactory {
   private static final class Distinct extends DistinctDataBag {
     private static final long serialVersionUID = 1L;
 
+    private long weighedSize;
+
     @Override
     protected void markSpillableIfNecessary() {
-      if (isDue(mSize)) {
+      if (isDue(mSize, weighedSize)) {
+        weighedSize = mSize;
         super.markSpillableIfNecessary();
       }
     }

@@ -39,8 +39,11 @@ final class Reports {
     PigStatusReporter.getInstance().setContext(switchboard);
     PigHadoopLogger.getInstance().setReporter(switchboard);
     PigHadoopLogger.getInstance().setAggregate(true);
-    PhysicalOperator.setPigLogger(switchboard);
-    PhysicalOperator.setReporter(switchboard);
+    // Only the user's code looks here, and the class is slow to load.
+    if (!context.configuration().get(PigTask.USER_CODE, "").isEmpty()) {
+      PhysicalOperator.setPigLogger(switchboard);
+      PhysicalOperator.setReporter(switchboard);
+    }
   }
 
   /** Connects a function to the task's reports. */

@@ -10,6 +10,7 @@ import dev.squab.value.Tuple;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -59,6 +60,17 @@ class PigValuesTest {
     ((Map<?, ?>) PigValues.toPig(vector, 0)).clear();
 
     assertThat(vector.get(0)).isEqualTo(Map.of("key", Bytes.of("old")));
+  }
+
+  @Test
+  void aFunctionMayChangeItsBag() throws IOException {
+    ListBag original = ListBag.of(Tuple.of(1));
+    DataBag bag = (DataBag) PigValues.toPig(original);
+    bag.iterator().next().set(0, 2);
+    bag.add(PigValues.tupleOf(3));
+
+    assertThat(PigValues.fromPig(bag)).isEqualTo(ListBag.of(Tuple.of(2), Tuple.of(3)));
+    assertThat(original).containsExactly(Tuple.of(1));
   }
 
   @Test
