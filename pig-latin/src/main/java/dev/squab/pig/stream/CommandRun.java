@@ -108,7 +108,12 @@ final class CommandRun implements Closeable {
   private void keepSideFiles() throws IOException {
     String task = "%d-%05d".formatted(context.stageIndex(), context.taskIndex());
     for (String name : command.secondaryOutputs()) {
-      keep(written(name), name, "part-" + task);
+      Path file = folder.path().resolve(name);
+      if (Files.exists(file)) {
+        keep(file, name, "part-" + task);
+      } else {
+        context.tally(streaming.name(), "a secondary output that was not written").add(() -> name);
+      }
     }
     if (command.logFolder() != null && context.taskIndex() < command.loggedTasks()) {
       keep(standardError, "_logs/" + command.logFolder(), "task-" + task);

@@ -18,6 +18,7 @@ import org.apache.pig.FuncSpec;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.LoadFunc;
 import org.apache.pig.StreamToPig;
+import org.apache.pig.builtin.TextLoader;
 import org.apache.pig.builtin.Utf8StorageConverter;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
@@ -28,11 +29,12 @@ import org.apache.pig.newplan.logical.expression.ProjectExpression;
 import org.apache.pig.newplan.logical.relational.LOGenerate;
 import org.apache.pig.newplan.logical.relational.LOInnerLoad;
 import org.apache.pig.newplan.logical.relational.LogicalSchema.LogicalFieldSchema;
+import org.jspecify.annotations.Nullable;
 
 /** Casts. Raw bytes are read by the caster of the loader or function that they came from. */
 final class Conversions {
   private final Bridge bridge;
-  private final Map<String, Boolean> readsAsText = new HashMap<>();
+  private final Map<String, @Nullable Class<?>> casters = new HashMap<>();
 
   Conversions(Bridge bridge) {
     this.bridge = bridge;
@@ -54,7 +56,7 @@ final class Conversions {
     }
     FuncSpec source = cast.getFuncSpec();
     Expression decoded =
-        source == null || readsAsText(source)
+        source == null || readsAsText(source, target)
             ? value
             : bridge.decode(source, target, value, origin);
     return new Call(Casts.to(target, subject(cast.getExpression())), List.of(decoded), origin);
@@ -80,27 +82,26 @@ final class Conversions {
     return "a computed value";
   }
 
-  private boolean readsAsText(FuncSpec source) throws IOException {
-    Boolean text = readsAsText.get(source.toString());
-    if (text == null) {
-      text = isTextCaster(PigContext.instantiateFuncFromSpec(source));
-      readsAsText.put(source.toString(), text);
+  /** Whether the caster reads this type just as the native cast does. */
+  private boolean readsAsText(FuncSpec source, Type target) throws IOException {
+    if (!casters.containsKey(source.toString())) {
+      LoadCaster caster = casterOf(PigContext.instantiateFuncFromSpec(source));
+      casters.put(source.toString(), caster == null ? null : caster.getClass());
     }
-    return text;
+    Class<?> type = casters.get(source.toString());
+    return type == Utf8StorageConverter.class
+        || (type == TextLoader.class && target == ScalarType.STRING);
   }
 
-  private static boolean isTextCaster(Object function) throws IOException {
-    LoadCaster caster;
+  private static @Nullable LoadCaster casterOf(Object function) throws IOException {
     if (function instanceof LoadFunc loader) {
-      caster = loader.getLoadCaster();
+      return loader.getLoadCaster();
     } else if (function instanceof StreamToPig deserializer) {
-      caster = deserializer.getLoadCaster();
-    } else if (function instanceof EvalFunc<?> evaluator) {
-      caster = evaluator.getLoadCaster();
-    } else {
-      // Pig's DefaultCaster, for AS clauses.
-      return true;
+      return deserializer.getLoadCaster();
     }
-    return caster != null && caster.getClass() == Utf8StorageConverter.class;
+    // What is left is Pig's DefaultCaster, for AS clauses.
+    return function instanceof EvalFunc<?> evaluator
+        ? evaluator.getLoadCaster()
+        : new Utf8StorageConverter();
   }
 }

@@ -7,6 +7,7 @@ import dev.squab.task.Origin;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.pig.builtin.BagToTuple;
 import org.apache.pig.builtin.CurrentTime;
 import org.apache.pig.builtin.RANDOM;
 import org.apache.pig.builtin.UniqueID;
@@ -38,17 +39,20 @@ final class FunctionCalls {
     }
     Optional<Expression> known =
         NativeFunctions.call(call.getFuncSpec(), arguments.columns(), origin);
-    return known.isPresent()
-        ? known.get()
-        : doubt(statement, call, bridge.call(call, arguments.columns(), origin));
+    return doubt(
+        statement,
+        call,
+        known.isPresent() ? known.get() : bridge.call(call, arguments.columns(), origin));
   }
 
   static boolean isBuiltin(UserFuncExpression call) {
     return call.getEvalFunc().getClass().getPackageName().equals(RANDOM.class.getPackageName());
   }
 
-  /** Only Pig's own functions are trusted to return what they declare. */
+  /** Only Pig's own functions return what they declare, and one of those does not. */
   private static Expression doubt(Statement statement, UserFuncExpression call, Expression result) {
-    return isBuiltin(call) ? result : statement.shapes().note(result, Shape.DOUBTFUL);
+    return isBuiltin(call) && !(call.getEvalFunc() instanceof BagToTuple)
+        ? result
+        : statement.shapes().note(result, Shape.DOUBTFUL);
   }
 }

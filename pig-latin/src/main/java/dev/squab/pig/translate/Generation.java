@@ -2,6 +2,7 @@ package dev.squab.pig.translate;
 
 import dev.squab.builtin.Tuples;
 import dev.squab.expression.Expression;
+import dev.squab.plan.PlanBuilder;
 import dev.squab.type.ScalarType;
 import dev.squab.type.TupleType;
 import dev.squab.type.Type;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
 import org.apache.pig.newplan.logical.relational.LOForEach;
 import org.apache.pig.newplan.logical.relational.LOGenerate;
@@ -37,20 +37,21 @@ final class Generation {
   Generation(Statement statement, Scope scope, LOForEach forEach) throws IOException {
     this.statement = statement;
     LOGenerate generate = Operators.generate(forEach);
+    DeclaredWidths widths = new DeclaredWidths(forEach);
     Expressions expressions = new Expressions(statement, scope);
     for (int i = 0; i < generate.getOutputPlans().size(); i++) {
       LogicalExpression written = Operators.root(generate.getOutputPlans().get(i));
       Expression value = expressions.translate(written);
       if (Projections.isRange(written)) {
-        items.add(new Item(value, false, true, fixedSchema(generate, i, value, Shape.DOUBTFUL)));
+        items.add(new Item(value, false, true, widths.of(i, value.type(), Shape.DOUBTFUL)));
       } else if (generate.getFlattenFlags()[i]) {
         Shape shape = scope.shapeOf(value);
-        LogicalSchema schema = fixedSchema(generate, i, value, shape);
-        int declaredWidth = generate.getFlattenNumFields()[i];
-        if (schema == null && declaredWidth > 1) {
-          value = statement.builder().call(new NullAsFields(value.type(), declaredWidth), value);
-        }
-        items.add(flattened(value, shape, schema));
+        items.add(
+            flattened(
+                value,
+                shape,
+                widths.of(i, value.type(), shape),
+                generate.getFlattenNumFields()[i]));
       } else {
         items.add(new Item(value, false, false, null));
       }
@@ -83,7 +84,8 @@ final class Generation {
   }
 
   /** FLATTEN goes by the class of the value, whatever was declared. */
-  private Item flattened(Expression value, Shape shape, @Nullable LogicalSchema schema) {
+  private Item flattened(
+      Expression value, Shape shape, @Nullable LogicalSchema schema, int declaredWidth) {
     Type type = value.type();
     if (shape == Shape.BAG) {
       return new Item(value, true, true, schema);
@@ -95,22 +97,11 @@ final class Generation {
         && type != ScalarType.UNTYPED) {
       return new Item(value, false, false, null);
     }
-    return new Item(statement.builder().call(Tuples.flatten(type), value), true, true, schema);
-  }
-
-  /**
-   * The schema to which an item's fields are held, so that later columns stay in place. Without an
-   * AS clause, fields beyond it are kept where Pig only guessed, or where nothing follows them.
-   */
-  private static @Nullable LogicalSchema fixedSchema(
-      LOGenerate generate, int index, Expression value, Shape shape) throws FrontendException {
-    List<LogicalSchema> clauses = generate.getUserDefinedSchema();
-    LogicalSchema clause = clauses == null ? null : clauses.get(index);
-    if (generate.getSchema() == null) {
-      return clause;
-    }
-    boolean last = index == generate.getOutputPlans().size() - 1;
-    boolean ragged = value.type() == ScalarType.UNTYPED || (last && shape == Shape.DOUBTFUL);
-    return clause == null && ragged ? null : generate.getOutputPlanSchemas().get(index);
+    PlanBuilder builder = statement.builder();
+    Expression padded =
+        schema == null && declaredWidth > 1
+            ? builder.call(new NullAsFields(type, declaredWidth), value)
+            : value;
+    return new Item(builder.call(Tuples.flatten(type), padded), true, true, schema);
   }
 }

@@ -4,6 +4,7 @@ import dev.squab.builtin.Aggregates;
 import dev.squab.builtin.Comparisons;
 import dev.squab.expression.BagExpression;
 import dev.squab.expression.BagStep;
+import dev.squab.expression.Column;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.expression.MakeTuple;
@@ -11,6 +12,7 @@ import dev.squab.plan.Node;
 import dev.squab.plan.PlanBuilder;
 import dev.squab.plan.Tasks;
 import dev.squab.type.ScalarType;
+import dev.squab.type.TupleType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ final class Grouping {
     for (Keys input : inputs) {
       sides.add(
           new PlanBuilder.Grouped(
-              input.node(), input.matching(statement, tuples), input.row().whole()));
+              input.node(), input.matching(statement, tuples), element(input.row())));
     }
     int keyCount = inputs.get(0).written().size();
     Node node = statement.builder().group(sides, tasks(statement, cogroup, inputs));
@@ -46,6 +48,13 @@ final class Grouping {
       }
     }
     return statement.output(node, new Row.Fixed(fields));
+  }
+
+  /** A packed row's type must not promise a width, as that of the tuple it came from may. */
+  private static Expression element(Row row) {
+    return row instanceof Row.Packed && row.whole() instanceof Column column
+        ? new Column(column.index(), TupleType.ANY)
+        : row.whole();
   }
 
   /** One key needs one task, and a collected group has no tasks of its own in Pig. */

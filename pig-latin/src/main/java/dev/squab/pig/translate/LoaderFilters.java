@@ -50,7 +50,7 @@ final class LoaderFilters extends PlanOptimizer {
 
   private static boolean takesFilters(LOLoad load) throws IOException {
     if (load.getDeterminedSchema() == null
-        || load.getPlan().getSuccessors(load).stream().noneMatch(LOFilter.class::isInstance)) {
+        || Operators.readers(load).stream().noneMatch(LOFilter.class::isInstance)) {
       return false;
     }
     return load.getLoadFunc() instanceof LoadPredicatePushdown

@@ -24,6 +24,10 @@ final class Operators {
     return typed(operator.getPlan().getPredecessors(operator), LogicalRelationalOperator.class);
   }
 
+  static List<LogicalRelationalOperator> readers(Operator operator) {
+    return typed(operator.getPlan().getSuccessors(operator), LogicalRelationalOperator.class);
+  }
+
   static LogicalRelationalOperator input(Operator operator) {
     return inputs(operator).get(0);
   }

@@ -23,8 +23,8 @@ public final class Origins {
   /** Pig makes up aliases such as {@code 1-24} for the parts of a statement that have none. */
   private static String alias(LogicalRelationalOperator operator) {
     LogicalRelationalOperator named = operator;
-    while (isNameless(named) && named.getPlan().getSuccessors(named) != null) {
-      named = (LogicalRelationalOperator) named.getPlan().getSuccessors(named).get(0);
+    while (isNameless(named) && !Operators.readers(named).isEmpty()) {
+      named = Operators.readers(named).get(0);
     }
     return isNameless(named) ? "" : named.getAlias();
   }

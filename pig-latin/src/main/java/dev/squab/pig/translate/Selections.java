@@ -4,7 +4,9 @@ import dev.squab.builtin.Casts;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.plan.Node;
+import dev.squab.plan.Operation;
 import dev.squab.plan.PlanBuilder;
+import dev.squab.plan.Tasks;
 import dev.squab.type.ScalarType;
 import java.io.IOException;
 import java.util.List;
@@ -27,9 +29,28 @@ final class Selections {
   }
 
   static Relation limit(Statement statement, LOLimit limit) throws IOException {
+    if (limit.getLimitPlan() == null
+        && statement.input().node().operation() instanceof Operation.Union) {
+      return limitUnion(statement, limit.getLimit());
+    }
     RelationScope scope = new RelationScope(statement, statement.input());
     Expression count = count(statement, new Expressions(statement, scope), limit);
     return statement.output(statement.builder().limit(scope.node(), count), scope.row());
+  }
+
+  /** Pig keeps the least of each input's first rows, so the order of the inputs does not matter. */
+  private static Relation limitUnion(Statement statement, long count) {
+    PlanBuilder builder = statement.builder();
+    Node heads =
+        builder.union(
+            statement.input().node().inputs().stream()
+                .map(input -> builder.limit(input, count))
+                .toList());
+    List<PlanBuilder.Ordered> order =
+        heads.columns().stream().map(column -> new PlanBuilder.Ordered(column, false)).toList();
+    return statement
+        .input()
+        .with(builder.limit(builder.sort(heads, order, Tasks.AUTOMATIC), count));
   }
 
   static Expression count(Statement statement, Expressions expressions, LOLimit limit)

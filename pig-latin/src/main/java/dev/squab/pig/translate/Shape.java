@@ -8,7 +8,7 @@ enum Shape {
   TUPLE,
   /** Null, or of its declared type. */
   AS_DECLARED,
-  /** It comes straight from a user's function, and may be of any class and width. */
+  /** It comes straight from a function that may lie, and may be of any class and width. */
   DOUBTFUL,
   /** Where it comes from is not known. */
   UNKNOWN

@@ -38,7 +38,7 @@ final class Storage {
 
   /** The path of a store that the user did not write would tell them nothing. */
   private static Sink named(Sink sink, LOStore store) {
-    if (store.getPlan().getSuccessors(store) != null) {
+    if (!Operators.readers(store).isEmpty()) {
       return store.isTmpStore() && store.getLocation().line() <= 0
           ? new RenamedSink(sink, "a temporary file")
           : sink;

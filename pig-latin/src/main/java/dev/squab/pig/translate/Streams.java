@@ -28,8 +28,7 @@ final class Streams {
         statement
             .builder()
             .apply(input.node(), new Streaming(command, input.packed(), nearestOutput(stream)));
-    Row row = new Row.Packed(node.column(0));
-    return statement.output(node, stream.getSchema() == null ? row : row.fit(stream.getSchema()));
+    return new Relation(node, true);
   }
 
   /**
@@ -47,7 +46,7 @@ final class Streams {
   private static @Nullable FileOutput nearestOutput(LOStream stream) {
     Operator operator = stream;
     while (!(operator instanceof LOStore store)) {
-      operator = operator.getPlan().getSuccessors(operator).get(0);
+      operator = Operators.readers(operator).get(0);
     }
     return store.isTmpStore() ? null : new FileOutput(store.getFileSpec().getFileName(), false);
   }

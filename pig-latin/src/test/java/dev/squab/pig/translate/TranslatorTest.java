@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.squab.expression.Call;
+import dev.squab.expression.Column;
 import dev.squab.optimizer.Optimizer;
 import dev.squab.plan.Node;
 import dev.squab.plan.Operation;
 import dev.squab.plan.Plan;
 import dev.squab.task.Setting;
+import dev.squab.type.ScalarType;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -51,6 +53,15 @@ class TranslatorTest {
         .doesNotContain("Explode");
     assertThat(operations(plan("out = foreach sales generate flatten(TOKENIZE(shop));")))
         .containsOnlyOnce("Explode");
+  }
+
+  @Test
+  void linesBecomeTextWithoutTheBridge() throws IOException {
+    Plan plan = plan("out = load '/lines' using TextLoader() as (line:chararray);");
+
+    Operation.Project cast = (Operation.Project) plan.stores().get(0).input().operation();
+    assertThat(cast.expressions().get(0).children())
+        .containsExactly(new Column(0, ScalarType.UNTYPED));
   }
 
   @Test

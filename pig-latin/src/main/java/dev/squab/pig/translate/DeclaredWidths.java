@@ -1,0 +1,91 @@
+package dev.squab.pig.translate;
+
+import dev.squab.type.BagType;
+import dev.squab.type.MapType;
+import dev.squab.type.ScalarType;
+import dev.squab.type.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.pig.impl.logicalLayer.FrontendException;
+import org.apache.pig.newplan.Operator;
+import org.apache.pig.newplan.logical.relational.LODistinct;
+import org.apache.pig.newplan.logical.relational.LOFilter;
+import org.apache.pig.newplan.logical.relational.LOForEach;
+import org.apache.pig.newplan.logical.relational.LOGenerate;
+import org.apache.pig.newplan.logical.relational.LOLimit;
+import org.apache.pig.newplan.logical.relational.LOSort;
+import org.apache.pig.newplan.logical.relational.LOSplit;
+import org.apache.pig.newplan.logical.relational.LOSplitOutput;
+import org.apache.pig.newplan.logical.relational.LOStore;
+import org.apache.pig.newplan.logical.relational.LOStream;
+import org.apache.pig.newplan.logical.relational.LOUnion;
+import org.apache.pig.newplan.logical.relational.LogicalSchema;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which flattened values are cut or padded to their declared fields, so that later columns
+ * stay in place. Pig does neither, and scripts lean on that where no column can be mistaken: they
+ * store {@code FLATTEN(BagToTuple(b))}, which has more fields than it declares.
+ */
+final class DeclaredWidths {
+  private final LOForEach forEach;
+  private final LOGenerate generate;
+
+  DeclaredWidths(LOForEach forEach) {
+    this.forEach = forEach;
+    this.generate = Operators.generate(forEach);
+  }
+
+  /** The fields to which an item is held, or null if it gives the fields that it has. */
+  @Nullable LogicalSchema of(int item, Type type, Shape shape) throws FrontendException {
+    List<LogicalSchema> clauses = generate.getUserDefinedSchema();
+    LogicalSchema clause = clauses == null ? null : clauses.get(item);
+    if (generate.getSchema() == null) {
+      return clause;
+    }
+    return clause == null && keepsItsWidth(item, type, shape)
+        ? null
+        : generate.getOutputPlanSchemas().get(item);
+  }
+
+  private boolean keepsItsWidth(int item, Type type, Shape shape) {
+    if (type == ScalarType.UNTYPED) {
+      // Pig can only guess that this is one field.
+      return true;
+    }
+    boolean exact =
+        shape == Shape.TUPLE
+            || type instanceof MapType
+            || (shape == Shape.BAG && !type.equals(BagType.ANY));
+    boolean last = item == generate.getOutputPlans().size() - 1;
+    return !exact && ((last && shape == Shape.DOUBTFUL) || onlyWrittenOut());
+  }
+
+  /** Whether all of the FOREACH's rows go to a file or a command as they are. */
+  private boolean onlyWrittenOut() {
+    Set<Operator> seen = new HashSet<>();
+    Deque<Operator> pending = new ArrayDeque<>(Operators.readers(forEach));
+    while (!pending.isEmpty()) {
+      Operator reader = pending.pop();
+      if (passesRowsOn(reader)) {
+        Operators.readers(reader).stream().filter(seen::add).forEach(pending::push);
+      } else if (!(reader instanceof LOStore || reader instanceof LOStream)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean passesRowsOn(Operator operator) {
+    return operator instanceof LOSplit
+        || operator instanceof LOSplitOutput
+        || operator instanceof LOFilter
+        || operator instanceof LOSort
+        || operator instanceof LOLimit
+        || operator instanceof LODistinct
+        || operator instanceof LOUnion;
+  }
+}
