@@ -42,6 +42,14 @@ public abstract class Input {
     return new CsvInput(location, (byte) ',', true, null);
   }
 
+  /**
+   * Values between ASCII separators, with no header and no quoting, as Pig stores them. An empty or
+   * missing value is null. Unlike CSV, one large file is read by many tasks.
+   */
+  public static Input separated(String location, char separator, Fields fields) {
+    return of(text(location, TextFormat.separated(CsvInput.separator(separator)), fields));
+  }
+
   /** Avro files, with the fields of the first, which is read at once. */
   public static Input avro(String location) {
     return avro(
@@ -124,7 +132,7 @@ public abstract class Input {
 
   static <T> T peek(String location, Peek<T> peek) {
     try {
-      return peek.read(Runner.withPlainFiles(new Configuration()));
+      return peek.read(Hadoop.defaults());
     } catch (IOException e) {
       throw new SquabException(
           Caller.origin(""), "cannot read " + location + ": " + e.getMessage(), e);

@@ -1,7 +1,6 @@
 package dev.squab.flow;
 
 import dev.squab.cluster.Cluster;
-import dev.squab.cluster.PlainLocalFileSystem;
 import dev.squab.engine.Job;
 import java.util.List;
 import java.util.function.Function;
@@ -16,13 +15,13 @@ public final class Runner implements AutoCloseable {
   private final Configuration configuration;
 
   private Runner(Function<Configuration, Cluster> place, Configuration given) {
-    this.configuration = withPlainFiles(new Configuration(given));
+    this.configuration = Hadoop.settings(given);
     this.cluster = place.apply(configuration);
   }
 
   /** Runs tasks on threads of this JVM. */
   public static Runner inProcess() {
-    return inProcess(new Configuration());
+    return inProcess(Hadoop.defaults());
   }
 
   /** The same with settings, such as those of {@link dev.squab.task.Setting}. */
@@ -60,10 +59,5 @@ public final class Runner implements AutoCloseable {
   @Override
   public void close() {
     cluster.close();
-  }
-
-  static Configuration withPlainFiles(Configuration configuration) {
-    PlainLocalFileSystem.install(configuration);
-    return configuration;
   }
 }

@@ -1,0 +1,2 @@
+/** Sources and sinks of Avro container files. */
+package dev.squab.format.avro;

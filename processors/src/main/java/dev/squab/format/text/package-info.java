@@ -1,0 +1,2 @@
+/** Sources and sinks of text: lines, separated fields, CSV and JSON. */
+package dev.squab.format.text;

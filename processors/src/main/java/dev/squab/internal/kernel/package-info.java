@@ -1,0 +1,2 @@
+/** Internal, and may change at any time. Casts, printing and accumulators. */
+package dev.squab.internal.kernel;
