@@ -68,7 +68,7 @@ public record FileInput(String location) implements Serializable {
     FileStatus[] found = system.globStatus(pattern);
     if (found == null) {
       throw new SquabException(
-          "the input " + shown + " does not exist", new FileNotFoundException(shown));
+          "Input path does not exist: " + shown, new FileNotFoundException(shown));
     }
     List<FileStatus> matches = new ArrayList<>();
     for (FileStatus status : found) {

@@ -44,7 +44,7 @@ class FileInputTest {
   void namesWhatIsMissing() {
     assertThatThrownBy(() -> list(rig.path("x") + "," + rig.path("gone")))
         .isInstanceOf(SquabException.class)
-        .hasMessage("the input " + rig.path("gone") + " does not exist");
+        .hasMessage("Input path does not exist: " + rig.path("gone"));
     assertThatThrownBy(() -> list(rig.path("in/*.gz"))).hasMessageEndingWith("matches no file");
   }
 

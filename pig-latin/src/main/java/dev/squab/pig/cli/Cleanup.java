@@ -14,10 +14,12 @@ import org.apache.pig.impl.util.Utils;
 final class Cleanup implements AutoCloseable {
   private final Properties properties;
   private final Session session;
+  private final Console console;
   private final Path temporary;
   private boolean done;
 
-  Cleanup(PigContext context, Session session) {
+  Cleanup(PigContext context, Session session, Console console) {
+    this.console = console;
     this.properties = context.getProperties();
     this.session = session;
     // Pig knows its temporary folder only on the thread that made it, so it gets a parent.
@@ -27,7 +29,14 @@ final class Cleanup implements AutoCloseable {
     properties.put(PigConfiguration.PIG_TEMP_DIR, temporary.toString());
     // Hadoop's own exit hook would close the file systems under this one.
     properties.put("fs.automatic.close", "false");
-    Runtime.getRuntime().addShutdownHook(new Thread(this::close, "squab-exit"));
+    Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt, "squab-exit"));
+  }
+
+  private synchronized void interrupt() {
+    if (!done) {
+      console.errors.noteInterruption();
+      close();
+    }
   }
 
   @Override
@@ -37,6 +46,7 @@ final class Cleanup implements AutoCloseable {
     }
     done = true;
     session.close();
+    console.finish();
     if (!"false".equals(properties.getProperty(PigConfiguration.PIG_DELETE_TEMP_FILE))) {
       try {
         temporary

@@ -7,15 +7,42 @@ import dev.squab.pig.engine.JobListener;
 import dev.squab.pig.engine.Observer;
 import dev.squab.report.ProgressText;
 import dev.squab.report.Summary;
+import java.io.IOException;
+import java.util.Properties;
+import org.apache.pig.tools.pigstats.ScriptState;
+import org.jspecify.annotations.Nullable;
 
-/** What the user sees of a session on stderr. */
+/** What the user sees of a session: on stderr, in the log and in the report. */
 final class Console implements Observer {
-  private final ErrorLog errors;
-
+  final Listing listing = new Listing();
+  final ErrorLog errors;
+  private final @Nullable ReportFile report;
   private final boolean terminal = Boolean.getBoolean("squab.terminal");
 
-  Console(ErrorLog errors) {
-    this.errors = errors;
+  Console(Properties properties) throws UsageException {
+    errors = new ErrorLog(properties, listing);
+    String file = properties.getProperty(Settings.REPORT);
+    report = file == null ? null : ReportFile.at(file);
+  }
+
+  /** The script as written, before its parameters are substituted. */
+  void scriptRead(String name, String text) throws IOException {
+    ScriptState.get().setScript(text);
+    listing.setCommands(text);
+    if (report != null) {
+      report.setScript(name, text);
+    }
+  }
+
+  /** Writes the report, if one was asked for. */
+  void finish() {
+    try {
+      if (report != null) {
+        report.write(errors.firstMessage());
+      }
+    } catch (IOException e) {
+      System.err.println("Cannot write the report: " + e.getMessage());
+    }
   }
 
   @Override
@@ -36,6 +63,9 @@ final class Console implements Observer {
       @Override
       public void finished(JobResult result) {
         System.err.print(text.erase() + (result.failure() == null ? Summary.of(result) : ""));
+        if (report != null) {
+          report.add(result);
+        }
       }
     };
   }

@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the user of each failure once, and keeps its stack trace in a file. */
 final class ErrorLog {
@@ -18,6 +20,8 @@ final class ErrorLog {
   private final Listing listing;
   private final Path file;
   private final Set<Throwable> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+  private @Nullable String firstMessage;
+  private boolean interrupted;
 
   /** The file is made at the first failure. */
   ErrorLog(Properties properties, Listing listing) {
@@ -31,8 +35,21 @@ final class ErrorLog {
     properties.put(Settings.LOG_FILE, file.toString());
   }
 
+  /** What went wrong first, or null. */
+  synchronized @Nullable String firstMessage() {
+    return firstMessage;
+  }
+
+  /** The JVM is ending, so what fails from now on does so only for that reason. */
+  synchronized void noteInterruption() {
+    interrupted = true;
+  }
+
   synchronized void report(Throwable failure) {
-    if (Throwables.getCausalChain(failure).stream().anyMatch(reported::contains)) {
+    // Without the script's line, in which parameters may have become secrets.
+    String message = interrupted ? "Cancelled" : ErrorText.of(failure, new Listing());
+    firstMessage = Objects.requireNonNullElse(firstMessage, message.strip());
+    if (interrupted || Throwables.getCausalChain(failure).stream().anyMatch(reported::contains)) {
       return;
     }
     reported.add(failure);
@@ -43,8 +60,6 @@ final class ErrorLog {
       System.err.print(trace);
     }
     try {
-      // Without the script's line, in which parameters may have become secrets.
-      String message = ErrorText.of(failure, new Listing());
       Files.writeString(file, message + "\n" + trace + "\n", CREATE, APPEND);
       System.err.println("Details at logfile: " + file);
     } catch (IOException e) {

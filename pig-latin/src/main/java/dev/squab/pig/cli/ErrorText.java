@@ -25,10 +25,15 @@ final class ErrorText {
   private static final Pattern PIG_PLACE =
       Pattern.compile("<(?:file ([^>]*), )?line (\\d+), column (\\d+)>");
   private static final Pattern GRUNT_PLACE = Pattern.compile("at line (\\d+), column (\\d+)");
+  private static final Pattern UNDEFINED = Pattern.compile("Undefined parameter : (\\w+)");
   private static final Pattern NOISE =
       Pattern.compile(
-          "(?s)Pig script failed to (parse|validate): |\\s*Was expecting one of:.*"
-              + "|\\b([a-z]\\w*\\.)+(Frontend|Exec|Parser)Exception: (ERROR \\d+: )?");
+          "(?s)[Pp]ig script failed to (parse|validate): |\\s*Was expecting one of:.*"
+              + "|\\(Name: \\w+ Type: null Uid: null\\)"
+              + "|\\b(org\\.apache\\.pig\\.[\\w.]+|java\\.lang\\.Runtime)Exception: (ERROR \\d+: )?");
+
+  /** A missing jar, and an unknown alias after a command: Pig gives no place for these. */
+  private static final List<Integer> COMMAND_ERRORS = List.of(101, 1003);
 
   private ErrorText() {}
 
@@ -43,6 +48,13 @@ final class ErrorText {
         return heading(0, cause.getMessage());
       }
     }
+    if (failure instanceof TokenMgrError
+        && String.valueOf(failure.getMessage()).contains("<EOF>")) {
+      return heading(
+              1000,
+              "Error during parsing. A quote, bracket or semicolon is missing, as the script ends inside a statement.")
+          + listing.lastLine();
+    }
     if (failure instanceof ParseException || failure instanceof TokenMgrError) {
       Matcher place = GRUNT_PLACE.matcher(String.valueOf(failure.getMessage()));
       return heading(1000, "Error during parsing. " + failure.getMessage())
@@ -52,10 +64,17 @@ final class ErrorText {
     if (fault != null) {
       return heading(fault.getErrorCode(), fault.getMessage())
           + unmentionedCause(fault)
-          + excerpt(chain, listing);
+          + (COMMAND_ERRORS.contains(fault.getErrorCode())
+              ? listing.lastCommand()
+              : excerpt(chain, listing));
     }
     if (failure instanceof IOException) {
-      return heading(2997, "Encountered IOException. " + failure.getMessage());
+      Matcher undefined = UNDEFINED.matcher(String.valueOf(failure.getMessage()));
+      return undefined.find()
+          ? heading(2997, undefined.group() + ". Set it with -p or %default.")
+              + listing.use(undefined.group(1))
+          : heading(2997, "Encountered IOException. " + failure.getMessage())
+              + listing.lastCommand();
     }
     return heading(failure instanceof RuntimeException ? 2999 : 2998, failure.toString())
         + unmentionedCause(failure)
@@ -66,6 +85,7 @@ final class ErrorText {
     String text = NOISE.matcher(Objects.toString(message)).replaceAll("").strip();
     // Pig puts the place on a line of its own, and may repeat it.
     text = text.replaceAll("(<[^>]*line \\d+, column \\d+>)\\s*(\\1\\s*)*", "$1 ");
+    text = text.replace(" More info to follow:\n", "'. ");
     return (number == 0 ? "ERROR: " : "ERROR " + number + ": ") + text + "\n";
   }
 

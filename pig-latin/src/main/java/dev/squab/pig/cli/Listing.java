@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The text that Pig's two parsers last saw, to which their line and column numbers refer. */
 final class Listing {
@@ -13,6 +15,7 @@ final class Listing {
   private static final int WIDTH = 160;
 
   private String commands = "";
+  private int stoppedAt;
   private String statementsFile = "";
   private List<String> statements = List.of();
 
@@ -25,6 +28,29 @@ final class Listing {
   void setStatements(String file, List<String> lines) {
     statementsFile = file;
     statements = List.copyOf(lines);
+  }
+
+  /** The line of the command at which Grunt gave up, or 0. */
+  void setStoppedAt(int line) {
+    stoppedAt = line;
+  }
+
+  String lastCommand() {
+    return command(stoppedAt, NO_COLUMN);
+  }
+
+  String lastLine() {
+    return command((int) commands.stripTrailing().lines().count(), NO_COLUMN);
+  }
+
+  /** The first line that uses a parameter. */
+  String use(String parameter) {
+    Matcher use = Pattern.compile("\\$\\{?" + Pattern.quote(parameter) + "\\b").matcher(commands);
+    if (!use.find()) {
+      return "";
+    }
+    int column = use.start() - commands.lastIndexOf('\n', use.start()) - 1;
+    return command((int) commands.substring(0, use.end()).lines().count(), column);
   }
 
   /** A line of Grunt's input, with a caret under a column that is counted from 0. */

@@ -77,10 +77,12 @@ record Script(String name, File file) {
     }
   }
 
-  /** The statements of .pigbootup and of the file, with their parameters substituted. */
-  String substituted(PigContext context) throws IOException {
-    String text = text(new FileInputStream(file));
-    ScriptState.get().setScript(text);
+  String text() throws IOException {
+    return text(new FileInputStream(file));
+  }
+
+  /** The statements of .pigbootup and of a script, with their parameters substituted. */
+  static String substitute(String text, PigContext context) throws IOException {
     String bootup =
         text(Utils.getCompositeStream(InputStream.nullInputStream(), context.getProperties()));
     return context.doParamSubstitution(new BufferedReader(new StringReader(bootup + text + "\n")));

@@ -24,7 +24,6 @@ final class VerifyCommand {
           Option.LIBRARY_JARS,
           Option.NO_MULTIQUERY,
           Option.STRICT,
-          Option.REPORT,
           Option.LOG_FILE,
           Option.VERBOSE,
           Option.DEBUG);
@@ -40,7 +39,7 @@ final class VerifyCommand {
     Script.setParameters(line, context);
     Script script = Script.open(scriptName, context);
     script.requirePigLatin(line);
-    String text = script.substituted(context);
+    String text = Script.substitute(script.text(), context);
     Verifier verifier = new Verifier(properties, System.out);
     Runtime.getRuntime().addShutdownHook(new Thread(verifier::close, "squab-exit"));
     return verifier.verify(text, context, properties, launcher(line));

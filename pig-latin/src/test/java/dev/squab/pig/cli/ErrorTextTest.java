@@ -59,6 +59,29 @@ class ErrorTextTest {
   }
 
   @Test
+  void missingSemicolonIsNamed() throws IOException {
+    assertThat(errorOf("a = load 'x';\nstore a into 'y'\n\n"))
+        .contains("semicolon is missing")
+        .endsWith("  2 | store a into 'y'\n");
+  }
+
+  @Test
+  void undefinedParameterHasACaret() {
+    String script = "a = load '$INPUT';\nstore a into '$IN';";
+    PigContext context = new PigContext(new SquabExecType.InProcess(), new Properties());
+    context.setParams(List.of("INPUT=x"));
+    listing.setCommands(script);
+
+    assertThat(ErrorText.of(catchThrowable(() -> Script.substitute(script, context)), listing))
+        .isEqualTo(
+            """
+            ERROR 2997: Undefined parameter : IN. Set it with -p or %default.
+              2 | store a into '$IN';
+                |               ^
+            """);
+  }
+
+  @Test
   void longLineIsCutAroundTheCaret() throws IOException {
     String error = errorOf("a = load 'x';\nb = foreach a generate " + "$0, ".repeat(500) + "+;\n");
 

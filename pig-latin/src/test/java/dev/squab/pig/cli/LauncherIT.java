@@ -1,5 +1,6 @@
 package dev.squab.pig.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -126,12 +127,29 @@ class LauncherIT {
         "s.pig",
         "a = load 'none';\nstore a into 'a';\npwd\nexec\npwd\nb = load 'in'; store b into 'b';");
 
-    Run run = run("-l", "trace", "s.pig");
+    Run run = run("-l", "trace", "--report", "run.json", "s.pig");
 
     assertThat(run.exitCode).isEqualTo(3);
     assertThat(run.err).containsOnlyOnce("ERROR").contains("s.pig:1 (a)").doesNotContain("\tat ");
     assertThat(folder.resolve("trace")).content().contains("\tat ");
     assertThat(folder.resolve("b/_SUCCESS")).exists();
+    assertThat(folder.resolve("run.json")).content().startsWith("{").contains("does not exist");
+  }
+
+  @Test
+  void reportOfASyntaxErrorHoldsNoParameter() throws IOException, InterruptedException {
+    write("s.pig", "a = load 'in';\nb = filter a by $0 == '$KEY' and;\n");
+
+    Run run = run("-l", "trace", "--report=run.html", "-p", "KEY=hunter2", "s.pig");
+
+    assertThat(run.exitCode).isEqualTo(6);
+    assertThat(List.of("run.html", "trace"))
+        .allSatisfy(
+            name ->
+                assertThat(folder.resolve(name))
+                    .content(UTF_8)
+                    .contains("Syntax error")
+                    .doesNotContain("hunter2"));
   }
 
   @Test
