@@ -3,8 +3,6 @@ package dev.squab.builtin;
 import static java.util.Objects.requireNonNull;
 
 import dev.squab.function.Kernel;
-import dev.squab.function.Purity;
-import dev.squab.function.ScalarFunction;
 import dev.squab.internal.kernel.Decimals;
 import dev.squab.task.Tally;
 import dev.squab.task.TaskContext;
@@ -20,7 +18,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One arithmetic operator on one type. */
-record Calculation(Operator operator, @Override ScalarType type) implements ScalarFunction {
+record Calculation(Operator operator, @Override ScalarType type) implements TotalFunction {
   private static final int LEAST_QUOTIENT_SCALE = 6;
 
   enum Operator {
@@ -41,11 +39,6 @@ record Calculation(Operator operator, @Override ScalarType type) implements Scal
   @Override
   public String name() {
     return operator.symbol;
-  }
-
-  @Override
-  public Purity purity() {
-    return Purity.TOTAL;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.squab.builtin;
 
 import dev.squab.function.Kernel;
-import dev.squab.function.Purity;
 import dev.squab.function.ScalarFunction;
 import dev.squab.internal.kernel.Converter;
 import dev.squab.task.TaskContext;
@@ -28,17 +27,12 @@ public final class Casts {
     return new Cast(target, subject, Usage.WHOLE);
   }
 
-  private record Cast(@Override Type type, String subject, Usage usage) implements ScalarFunction {
+  private record Cast(@Override Type type, String subject, Usage usage) implements TotalFunction {
     @Override
     public String name() {
       return type instanceof ScalarType
           ? type.toString()
           : type instanceof MapType ? "map" : type instanceof BagType ? "bag" : "tuple";
-    }
-
-    @Override
-    public Purity purity() {
-      return Purity.TOTAL;
     }
 
     @Override

@@ -1,8 +1,6 @@
 package dev.squab.builtin;
 
 import dev.squab.function.Kernel;
-import dev.squab.function.Purity;
-import dev.squab.function.ScalarFunction;
 import dev.squab.task.TaskContext;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
@@ -14,7 +12,7 @@ import dev.squab.vector.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison, which is true for the given outcomes. */
-record Comparison(@Override String name, int outcomes, Type operands) implements ScalarFunction {
+record Comparison(@Override String name, int outcomes, Type operands) implements TotalFunction {
   static final int LESS = 1;
   static final int EQUAL = 2;
   static final int GREATER = 4;
@@ -22,11 +20,6 @@ record Comparison(@Override String name, int outcomes, Type operands) implements
   @Override
   public Type type() {
     return ScalarType.BOOLEAN;
-  }
-
-  @Override
-  public Purity purity() {
-    return Purity.TOTAL;
   }
 
   @Override

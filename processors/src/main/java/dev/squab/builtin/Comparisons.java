@@ -1,7 +1,6 @@
 package dev.squab.builtin;
 
 import dev.squab.function.Kernel;
-import dev.squab.function.Purity;
 import dev.squab.function.ScalarFunction;
 import dev.squab.task.TaskContext;
 import dev.squab.type.ScalarType;
@@ -52,18 +51,13 @@ public final class Comparisons {
     return Test.IS_NULL;
   }
 
-  private enum Test implements ScalarFunction {
+  private enum Test implements TotalFunction {
     NOT,
     IS_NULL;
 
     @Override
     public Type type() {
       return ScalarType.BOOLEAN;
-    }
-
-    @Override
-    public Purity purity() {
-      return Purity.TOTAL;
     }
 
     @Override

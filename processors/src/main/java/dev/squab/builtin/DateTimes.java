@@ -6,17 +6,11 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import org.joda.time.DateTime;
 import org.joda.time.DateTimeZone;
-import org.jspecify.annotations.Nullable;
 
 /** Datetimes as text, and in Joda-Time, whose spellings and arithmetic Pig's users rely on. */
 public final class DateTimes {
 
   private DateTimes() {}
-
-  /** {@code zone} null is the JVM's. */
-  public static ZonedDateTime ofMillis(long millis, @Nullable String zone) {
-    return fromJoda(new DateTime(millis, DateTimeZone.forID(zone)));
-  }
 
   public static String format(ZonedDateTime time) {
     return toJoda(time).toString();

@@ -1,17 +1,15 @@
 package dev.squab.pig.builtin;
 
 import dev.squab.builtin.Regexes;
+import dev.squab.expression.Call;
 import dev.squab.expression.Expression;
-import dev.squab.function.ScalarFunction;
+import dev.squab.expression.Literal;
 import dev.squab.task.Origin;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.pig.FuncSpec;
-import org.apache.pig.impl.logicalLayer.FrontendException;
-import org.apache.pig.newplan.logical.expression.ConstantExpression;
-import org.apache.pig.newplan.logical.expression.RegexExpression;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the native kernel, if there is one, that does just what one of Pig's functions does. */
@@ -45,11 +43,14 @@ public final class NativeFunctions {
   }
 
   /** The MATCHES operator. */
-  public static ScalarFunction matches(RegexExpression operator) throws FrontendException {
-    return Regexes.matches(
-        operator.getRhs() instanceof ConstantExpression constant
-            && constant.getValue() instanceof String regex
-            && Dialects.dotMatchesLineBreaks(regex));
+  public static Expression matches(Expression text, Expression pattern, Origin origin) {
+    if (pattern instanceof Literal literal
+        && literal.value() instanceof String regex
+        && Dialects.isSimple(regex)) {
+      Expression inJdkSyntax = new Literal(Dialects.inJdkSyntax(regex), literal.type());
+      return new Call(Regexes.matches(true), List.of(text, inJdkSyntax), origin);
+    }
+    return new Call(Regexes.matches(false), List.of(text, pattern), origin);
   }
 
   private static @Nullable Expression find(Use use) {

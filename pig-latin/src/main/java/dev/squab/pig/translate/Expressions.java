@@ -9,6 +9,7 @@ import dev.squab.expression.Logical;
 import dev.squab.expression.MapValue;
 import dev.squab.pig.bridge.PigTypes;
 import dev.squab.pig.bridge.PigValues;
+import dev.squab.pig.builtin.NativeFunctions;
 import dev.squab.task.Origin;
 import dev.squab.type.BagType;
 import dev.squab.type.Type;
@@ -31,6 +32,7 @@ import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
 import org.apache.pig.newplan.logical.expression.MapLookupExpression;
 import org.apache.pig.newplan.logical.expression.OrExpression;
 import org.apache.pig.newplan.logical.expression.ProjectExpression;
+import org.apache.pig.newplan.logical.expression.RegexExpression;
 import org.apache.pig.newplan.logical.expression.ScalarExpression;
 import org.apache.pig.newplan.logical.expression.UserFuncExpression;
 import org.apache.pig.newplan.logical.relational.LOGenerate;
@@ -85,6 +87,8 @@ final class Expressions {
       return dereference(dereference, operands.get(0));
     } else if (expression instanceof MapLookupExpression lookup) {
       return new MapValue(operands.get(0), lookup.getLookupKey(), typeOf(lookup));
+    } else if (expression instanceof RegexExpression) {
+      return NativeFunctions.matches(operands.get(0), operands.get(1), origin);
     } else if (expression instanceof BinCondExpression) {
       return new Conditional(operands.get(0), operands.get(1), operands.get(2), typeOf(expression));
     }

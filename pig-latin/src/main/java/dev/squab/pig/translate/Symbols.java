@@ -3,11 +3,9 @@ package dev.squab.pig.translate;
 import dev.squab.builtin.Arithmetic;
 import dev.squab.builtin.Comparisons;
 import dev.squab.function.ScalarFunction;
-import dev.squab.pig.builtin.NativeFunctions;
 import dev.squab.task.SquabException;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
-import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.expression.AddExpression;
 import org.apache.pig.newplan.logical.expression.DivideExpression;
 import org.apache.pig.newplan.logical.expression.EqualExpression;
@@ -22,20 +20,18 @@ import org.apache.pig.newplan.logical.expression.MultiplyExpression;
 import org.apache.pig.newplan.logical.expression.NegativeExpression;
 import org.apache.pig.newplan.logical.expression.NotEqualExpression;
 import org.apache.pig.newplan.logical.expression.NotExpression;
-import org.apache.pig.newplan.logical.expression.RegexExpression;
 import org.apache.pig.newplan.logical.expression.SubtractExpression;
 
 /** The functions behind Pig's operator symbols. Pig has cast their operands to one type. */
 final class Symbols {
   private Symbols() {}
 
-  static ScalarFunction function(LogicalExpression symbol, Type operands) throws FrontendException {
+  static ScalarFunction function(LogicalExpression symbol, Type operands) {
     if (symbol instanceof NotExpression) {
       return Comparisons.not();
     } else if (symbol instanceof IsNullExpression) {
       return Comparisons.isNull();
-    } else if (symbol instanceof RegexExpression regex) {
-      return NativeFunctions.matches(regex);
+
     } else if (symbol instanceof EqualExpression) {
       return Comparisons.equal(operands);
     } else if (symbol instanceof NotEqualExpression) {

@@ -9,15 +9,20 @@ import static dev.squab.type.ScalarType.INT;
 import static dev.squab.type.ScalarType.LONG;
 import static dev.squab.type.ScalarType.STRING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.squab.builtin.Arithmetic;
 import dev.squab.builtin.Casts;
 import dev.squab.builtin.Comparisons;
 import dev.squab.builtin.Regexes;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
 import dev.squab.function.ScalarFunction;
 import dev.squab.pig.bridge.PigTypes;
+import dev.squab.task.Origin;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
+import dev.squab.vector.Batch;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.IOException;
@@ -114,19 +119,24 @@ class OperatorsTest {
     }
   }
 
-  /** There are enough strings for the kernel to change over to its automaton. */
   @Property(seed = "1", tries = 400)
   void matches(@ForAll("patterns") String regex, @ForAll boolean dotAll, @ForAll Random random)
       throws IOException {
+    String[] pieces = "a a a b b B 1 . \n é € \u2028 😀".split(" ");
     List<String> texts =
         Stream.generate(
                 () ->
                     random
-                        .ints(random.nextInt(6), 0, 10)
-                        .mapToObj(i -> "aaabbB1.\né".substring(i, i + 1))
+                        .ints(random.nextInt(6), 0, pieces.length)
+                        .mapToObj(i -> pieces[i])
                         .collect(Collectors.joining()))
-            .limit(400)
+            .limit(200)
             .toList();
+    checkMatches(regex, dotAll, texts);
+  }
+
+  private static void checkMatches(String regex, boolean dotAll, List<String> texts)
+      throws IOException {
     Pattern pattern = Pattern.compile(regex, dotAll ? Pattern.DOTALL : 0);
 
     Vector results =
@@ -145,28 +155,49 @@ class OperatorsTest {
   }
 
   @Example
-  void aDotMatchesALineBreakWhereItDoesInPig() {
-    for (String tail :
-        List.of(
-            "",
-            "a*",
-            "a*?",
-            "a{0}+",
-            "\\$?",
-            "\\\\?$",
-            "\\d?",
-            "\\.?",
-            "[^a]?",
-            "[a[b]]?",
-            "[a]?[b]?",
-            "(?:a)?",
-            "\\*?")) {
-      PORegexp pig = new PORegexp(KEY);
-      pig.setConstExpr(true);
-      pig.setLhs(constant("\n", STRING));
-      pig.setRhs(constant("." + tail, STRING));
-      assertThat(Dialects.dotMatchesLineBreaks("." + tail)).as(tail).isEqualTo(run(pig, BOOLEAN));
+  void aConstantPatternIsReadInPigsDialect() throws IOException {
+    String patterns =
+        ". .a* .a*? .a{0}+ .\\$? .\\\\?$ .\\d? .\\.? .[^a]? .[a[b]]? .[a]?[b]? .(?:a)? {.*} *.a (a|+b) \\(*";
+    for (String regex : patterns.split(" ", -1)) {
+      for (String text : List.of("\n", "{a}", "*.a", "+b", "((")) {
+        PORegexp pig = new PORegexp(KEY);
+        pig.setConstExpr(true);
+        pig.setLhs(constant(text, STRING));
+        pig.setRhs(constant(regex, STRING));
+        Expression matches =
+            NativeFunctions.matches(
+                new Literal(text, STRING), new Literal(regex, STRING), Origin.UNKNOWN);
+        assertThat(new Kernels().evaluate(matches, new Batch(1)).get(0))
+            .as("%s on %s", regex, text)
+            .isEqualTo(run(pig, BOOLEAN));
+      }
     }
+  }
+
+  @Example
+  void aRepeatedGroupMatchesALongStringOrSaysWhyNot() throws IOException {
+    Vector text = Vectors.of("aé".repeat(500_000));
+    Kernels kernels = new Kernels();
+
+    assertThat(kernels.apply(Regexes.matches(false), text, Vectors.of("(a|é)*")).get(0))
+        .isEqualTo(true);
+    assertThatThrownBy(() -> kernels.apply(Regexes.extract("(a|é)*", 1, true), text))
+        .hasMessageStartingWith("REGEX_EXTRACT repeats a group too often");
+  }
+
+  @Example
+  void aPatternWithTooManyStatesStillMatches() throws IOException {
+    Random random = new Random(1);
+    List<String> texts =
+        Stream.generate(() -> Integer.toBinaryString(random.nextInt())).limit(500).toList();
+    checkMatches(".*1.{14}", false, texts);
+  }
+
+  @Example
+  void aBadPatternIsNamed() {
+    assertThatThrownBy(
+            () -> new Kernels().apply(Regexes.matches(false), Vectors.of("a"), Vectors.of("(a")))
+        .hasMessage("'(a' is not a regular expression: Unclosed group");
   }
 
   @Provide
@@ -175,7 +206,19 @@ class OperatorsTest {
         Arbitraries.of("", "", "", "*", "+", "?", "*?", "*+", "{2}", "{0,2}", "{1,}", "{0}");
     Arbitrary<String> atoms =
         Arbitraries.of(
-            "a", "b", ".", ".", "\\.", "\\d", "\\W", "[ab]", "[^a]", "[a-z&&[^b]]", "é", "\\n");
+            "a",
+            "b",
+            ".",
+            ".",
+            "\\.",
+            "\\d",
+            "\\W",
+            "[ab]",
+            "[^a]",
+            "[a-z&&[^b]]",
+            "é",
+            "[€-😀]",
+            "\\n");
     Arbitrary<String> bodies =
         Arbitraries.recursive(
             () -> atoms,

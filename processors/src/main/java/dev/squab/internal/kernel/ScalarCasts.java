@@ -75,7 +75,7 @@ final class ScalarCasts {
       case LONG -> Long.valueOf(number.longValue());
       case FLOAT -> Float.valueOf(number.floatValue());
       case DOUBLE -> Double.valueOf(number.doubleValue());
-      case DATETIME -> DateTimes.ofMillis(number.longValue(), zone);
+      case DATETIME -> dateTimes().at(number.longValue());
       case BIG_INTEGER ->
           number instanceof Double || number instanceof Float
               ? BigInteger.valueOf(number.longValue())

@@ -7,11 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Matches ASCII text by one table look-up a byte. States are made as the data reaches them. */
+/** Matches UTF-8 by one table look-up a character. States are made as the data reaches them. */
 final class Automaton {
-  static final int ASCII = 128;
+
   private static final int ROW = 256;
   private static final int MOST_STATES = 1024;
+  private static final int WIDE_SLOTS = 1 << 15;
 
   // A state is the offset of its row in the table. These codes are no state's.
   private static final int UNEXPLORED = 0;
@@ -32,6 +33,13 @@ final class Automaton {
   private final boolean[] accepting = new boolean[MOST_STATES];
   private int[] table = new int[16 * ROW];
 
+  /**
+   * The latest transitions on characters beyond ASCII, whose places in the table stay unexplored.
+   */
+  private long[] wideKeys = {};
+
+  private int[] wideTargets = {};
+
   Automaton(Positions positions) {
     this.positions = positions;
     stateOf(BitSet.valueOf(new long[] {1}));
@@ -44,7 +52,12 @@ final class Automaton {
       int next = transitions[state + (data[at] & 0xff)];
       if (next <= UNEXPLORED) {
         if (next == UNEXPLORED) {
-          next = explore(state, data[at] & 0xff);
+          int following = data[at] >= 0 ? 0 : Integer.numberOfLeadingZeros(~data[at] << 24) - 1;
+          next =
+              following == 0
+                  ? explore(state, data[at])
+                  : exploreWide(state, decode(data, at, following));
+          at += following;
           transitions = table;
         }
         if (next < 0) {
@@ -57,10 +70,35 @@ final class Automaton {
   }
 
   private int explore(int state, int character) {
-    int next =
-        character < ASCII ? stateOf(positions.step(states.get(state / ROW), character)) : GIVE_UP;
+    int next = follow(state, character);
     table[state + character] = next;
     return next;
+  }
+
+  private int exploreWide(int state, int codePoint) {
+    if (wideKeys.length == 0) {
+      wideKeys = new long[WIDE_SLOTS];
+      wideTargets = new int[WIDE_SLOTS];
+    }
+    long key = ((long) state << Integer.SIZE) | codePoint;
+    int slot = (codePoint + state / ROW * 7919) % WIDE_SLOTS;
+    if (wideKeys[slot] != key) {
+      wideKeys[slot] = key;
+      wideTargets[slot] = follow(state, codePoint);
+    }
+    return wideTargets[slot];
+  }
+
+  private int follow(int state, int codePoint) {
+    return stateOf(positions.step(states.get(state / ROW), codePoint));
+  }
+
+  private static int decode(byte[] data, int lead, int following) {
+    int codePoint = data[lead] & (0x3F >> following);
+    for (int i = 1; i <= following; i++) {
+      codePoint = (codePoint << 6) | (data[lead + i] & 0x3F);
+    }
+    return codePoint;
   }
 
   private int stateOf(BitSet reached) {

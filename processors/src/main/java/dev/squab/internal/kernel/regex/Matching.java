@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether all of a string matches the second argument, by an automaton where there can be one. */
 public final class Matching extends RegexKernel {
-  /** Building an automaton pays only for a pattern that stays. */
+  /** An automaton pays only for a pattern that stays. The first is taken to be a constant. */
   private static final int USES_BEFORE_AUTOMATON = 200;
 
   private final int flags;
@@ -43,7 +43,8 @@ public final class Matching extends RegexKernel {
           compile(patterns.string(row));
         }
         if (++uses == USES_BEFORE_AUTOMATON) {
-          automaton = Positions.of(matcher.pattern(), flags).map(Automaton::new).orElse(null);
+          automaton =
+              Positions.of(matcher.pattern().pattern(), flags).map(Automaton::new).orElse(null);
         }
         results[row] = matches(subjects, row) ? 1 : 0;
       }
@@ -70,8 +71,8 @@ public final class Matching extends RegexKernel {
       throw new SquabException(
           SquabException.quote(pattern) + " is not a regular expression: " + e.getDescription(), e);
     }
+    uses = regex.length == 0 && automaton == null ? USES_BEFORE_AUTOMATON - 1 : 0;
     regex = pattern.getBytes(UTF_8);
     automaton = null;
-    uses = 0;
   }
 }

@@ -9,26 +9,21 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pattern as a Glushkov automaton over ASCII: each position reads one character, and position 0
- * is the start. The JDK decides which characters a position reads, so only structure is parsed
- * here.
+ * A pattern as a Glushkov automaton: each position reads one character, and position 0 is the
+ * start. The JDK decides which characters a position reads, so only structure is parsed here.
  */
 final class Positions {
   private static final int MOST_STEPS = 1000;
   private static final int DEEPEST = 50;
   private static final String ESCAPE = "\\\\[dDsSwWtnrf\\p{Punct} ]";
   private static final Pattern CHARACTER =
-      Pattern.compile(
-          ESCAPE
-              + "|\\[\\^?+(?:"
-              + ESCAPE
-              + "|[^\\\\\\[\\]])++]|[\\p{ASCII}&&[^\\\\\\[(){*+?|^$]]");
+      Pattern.compile(ESCAPE + "|\\[\\^?+(?:" + ESCAPE + "|[^\\\\\\[\\]])++]|[^\\\\\\[(){*+?|^$]");
   private static final Pattern REPEAT =
       Pattern.compile("(?:[*+?]|\\{(\\d{1,3})(,(\\d{1,3})?)?})\\??");
 
   private final String regex;
   private final int flags;
-  private final List<BitSet> characters = new ArrayList<>();
+  private final List<Matcher> characters = new ArrayList<>();
   private final List<BitSet> followers = new ArrayList<>();
   private final BitSet accepting = new BitSet();
   private int next;
@@ -47,8 +42,7 @@ final class Positions {
   }
 
   /** Empty for a pattern that is too large, or uses look-around, back references and the like. */
-  static Optional<Positions> of(Pattern pattern, int flags) {
-    String regex = pattern.pattern();
+  static Optional<Positions> of(String regex, int flags) {
     Positions positions =
         regex.startsWith("(?i)")
             ? new Positions(regex.substring(4), flags | Pattern.CASE_INSENSITIVE)
@@ -57,11 +51,12 @@ final class Positions {
   }
 
   /** The positions that may read a character after any of the given ones. */
-  BitSet step(BitSet from, int character) {
+  BitSet step(BitSet from, int codePoint) {
+    String text = Character.toString(codePoint);
     BitSet to = new BitSet();
     from.stream().forEach(position -> to.or(followers.get(position)));
     for (int position = to.nextSetBit(0); position >= 0; position = to.nextSetBit(position + 1)) {
-      to.set(position, characters.get(position).get(character));
+      to.set(position, characters.get(position).reset(text).matches());
     }
     return to;
   }
@@ -71,7 +66,7 @@ final class Positions {
   }
 
   private boolean parse() {
-    Part start = position(new BitSet());
+    Part start = position("");
     skip("^");
     Part body = alternatives(0);
     if (body == null || next < regex.length()) {
@@ -159,18 +154,13 @@ final class Positions {
       return null;
     }
     next = atom.end();
-    Matcher test = Pattern.compile(atom.group(), flags).matcher("");
-    BitSet read = new BitSet();
-    for (char character = 0; character < Automaton.ASCII; character++) {
-      read.set(character, test.reset(String.valueOf(character)).matches());
-    }
-    return position(read);
+    return position(atom.group());
   }
 
-  private Part position(BitSet read) {
+  private Part position(String character) {
     BitSet only = new BitSet();
     only.set(characters.size());
-    characters.add(read);
+    characters.add(Pattern.compile(character, flags).matcher(""));
     followers.add(new BitSet());
     return new Part(only, only, false);
   }

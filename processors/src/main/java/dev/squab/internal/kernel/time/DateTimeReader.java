@@ -89,6 +89,11 @@ public final class DateTimeReader {
     return zones.at(time.getMillis(), time.getZone());
   }
 
+  /** An instant, in the zone of text that names none. */
+  public ZonedDateTime at(long millis) {
+    return zones.at(millis, formatter.getChronology().getZone());
+  }
+
   private ZonedDateTime read(byte[] data, int start, int length) {
     for (Shortcut shortcut : shortcuts) {
       long millis = shortcut.layout().read(data, start, length, shortcut.calendar());
