@@ -79,6 +79,11 @@ final class FileCommit implements Commit {
     if (!system.exists(staging.target())) {
       move(staging.output(), staging.target(), published);
     } else if (holdsOutputOfThisRun(staging.target())) {
+      if (overwrite) {
+        throw new SquabException(
+            "the output %s cannot be overwritten, as another of the job's outputs lies inside it"
+                .formatted(FileNames.display(staging.target())));
+      }
       merge(staging.output(), staging.target(), published);
     } else {
       staging.checkTarget(overwrite);

@@ -79,12 +79,14 @@ public record FileOutput(String location, boolean overwrite) implements Serializ
   /** One task attempt's files. Closing it without a commit removes them. */
   public static final class Attempt implements Closeable {
     private final FileSystem system;
+    private final Path target;
     private final Sink.Part part;
     private final Path folder;
     private final Path chosen;
 
     private Attempt(Staging staging, Sink.Part part, int attempt) throws IOException {
       this.system = staging.system();
+      this.target = staging.target();
       this.part = part;
       // A master that starts again counts attempts from 0 again.
       String name = part.number() + "-" + attempt + "-" + Long.toHexString(System.nanoTime());
@@ -108,6 +110,12 @@ public record FileOutput(String location, boolean overwrite) implements Serializ
       String number = Integer.toString(part.number());
       String zeros = "0".repeat(Math.max(0, PART_DIGITS - number.length()));
       return (part.shuffled() ? "part-r-" : "part-m-") + zeros + number;
+    }
+
+    /** A failure to write, such as a full disk, with the output's name. */
+    public IOException explain(IOException fault) {
+      return new IOException(
+          "cannot write " + FileNames.display(target) + ": " + fault.getMessage(), fault);
     }
 
     /** The size of the files so far. */

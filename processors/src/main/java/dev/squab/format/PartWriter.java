@@ -42,12 +42,20 @@ public final class PartWriter implements BatchWriter {
 
   @Override
   public void accept(Batch batch) throws IOException {
-    encoder.accept(batch);
+    try {
+      encoder.accept(batch);
+    } catch (IOException e) {
+      throw attempt.explain(e);
+    }
   }
 
   @Override
   public void finish() throws IOException {
-    encoder.close();
+    try {
+      encoder.close();
+    } catch (IOException e) {
+      throw attempt.explain(e);
+    }
     finished = true;
   }
 

@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 import org.apache.avro.Schema;
 import org.apache.avro.file.CodecFactory;
@@ -114,6 +115,17 @@ class AvroTest {
     Usage usage = Usage.ofField(0, keys).union(Usage.ofField(1, Usage.ofField(1, Usage.WHOLE)));
     assertThat(rig.show(new AvroSource(file, schema).narrow(usage)))
         .containsExactly("{a={k=1}, b=yes}|{(,2),(,4)}", "{a=text, b=null}|{}");
+  }
+
+  @Test
+  void readsBlocksOfManyRecords() throws IOException {
+    Schema schema = record("{name:s,type:string},{name:e,type:{type:enum,name:E,symbols:[A,B]}}");
+    List<Tuple> rows =
+        IntStream.range(0, 30_000)
+            .mapToObj(i -> Tuple.of("é" + i, i % 3 == 0 ? "A" : "B"))
+            .toList();
+    rig.write(new AvroSink(new FileOutput(rig.path("out"), false), schema), FormatRig.batch(rows));
+    assertThat(rig.read(new AvroSource(rig.path("out"), schema))).isEqualTo(rows);
   }
 
   @Test

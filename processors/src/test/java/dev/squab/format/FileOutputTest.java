@@ -3,11 +3,15 @@ package dev.squab.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.squab.format.text.FileTag;
+import dev.squab.format.text.TextFormat;
 import dev.squab.format.text.TextSink;
+import dev.squab.format.text.TextSource;
 import dev.squab.format.text.TextStyle;
 import dev.squab.io.BatchWriter;
 import dev.squab.io.Commit;
 import dev.squab.io.Sink;
+import dev.squab.io.Source;
 import dev.squab.value.Tuple;
 import dev.squab.vector.Batch;
 import java.io.IOException;
@@ -144,6 +148,32 @@ class FileOutputTest {
     sink("other", false).check(rig.context);
     sink("out", true).check(rig.context);
     assertThat(rig.tree()).containsExactly("out", "out/old");
+  }
+
+  @Test
+  void doesNotMixAnOutputWithOldDataForTheSakeOfOneInsideIt() throws IOException {
+    rig.file("out/old", "x");
+    Commit outer = rig.stage(sink("out", true), ROWS);
+    Commit inner = rig.stage(sink("out/in", false), ROWS);
+    assertThatThrownBy(outer::publish).hasMessageContaining("lies inside it");
+    outer.abort();
+    inner.abort();
+    assertThat(rig.tree()).containsExactly("out", "out/old");
+  }
+
+  @Test
+  void onAnotherFileSystemTheRunThatPublishesSweepsItsRivals() throws IOException {
+    String location = "remote://" + rig.path("out");
+    Sink sink =
+        new TextSink(new FileOutput(location, false), TextStyle.separated((byte) ','), false, null);
+    Commit rival = new FormatRig(folder).stage(sink, ROWS, ROWS);
+    rig.write(sink, ROWS);
+    assertThat(rig.tree()).containsExactly("out", "out/_SUCCESS", "out/part-m-00000");
+    assertThatThrownBy(rival::publish).hasMessageContaining("was removed");
+
+    Source lines = new TextSource(location, TextFormat.lines(), null, FileTag.NONE);
+    assertThat(rig.read(lines, 3)).map(FormatRig::show).containsExactly("(a,1)", "(,2.5)");
+    assertThat(lines.list(rig.context).get(0).hosts()).containsExactly("localhost");
   }
 
   private Sink sink(String name, boolean overwrite) {

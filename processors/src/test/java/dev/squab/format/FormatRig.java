@@ -16,6 +16,7 @@ import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -42,6 +44,23 @@ final class FormatRig {
     }
   }
 
+  /** The same files under another scheme, which takes the paths of a cluster's file system. */
+  static final class Remote extends RawLocalFileSystem {
+    @Override
+    public URI getUri() {
+      return URI.create("remote:///");
+    }
+
+    @Override
+    public void setPermission(org.apache.hadoop.fs.Path path, FsPermission permission) {}
+
+    @Override
+    public FileStatus getFileStatus(org.apache.hadoop.fs.Path path) throws IOException {
+      FileStatus status = super.getFileStatus(path);
+      return new FileStatus(status.getLen(), status.isDirectory(), 1, 1, 0, status.getPath());
+    }
+  }
+
   final Configuration configuration = new Configuration(false);
   final StandaloneContext context;
   private final Path folder;
@@ -50,6 +69,7 @@ final class FormatRig {
     this.folder = folder;
     this.context = new StandaloneContext(configuration, folder);
     configuration.setClass("fs.file.impl", Disk.class, FileSystem.class);
+    configuration.setClass("fs.remote.impl", Remote.class, FileSystem.class);
     configuration.setBoolean("fs.file.impl.disable.cache", true);
   }
 

@@ -12,6 +12,8 @@ final class AvroReader implements BatchReader {
   /** Records that become objects take many times their encoded size. */
   private static final int BATCH_BYTES = 128 << 10;
 
+  private static final int FAIR_ROWS = 200;
+
   private final Container container;
   private final RowDecoder decoder;
   private final RowShape shape;
@@ -33,20 +35,14 @@ final class AvroReader implements BatchReader {
 
   @Override
   public @Nullable Batch next() throws IOException {
-    VectorBuilder rows = new VectorBuilder(expectedRows);
+    VectorBuilder rows;
     try {
-      long bytes = 0;
-      while (rows.size() < batchRows && bytes < BATCH_BYTES && hasRecord(rows.size() > 0)) {
-        int start = cursor.position();
-        decoder.append(cursor, rows);
-        bytes += cursor.position() - start;
-        left--;
+      if (!hasRecord(false)) {
+        return null;
       }
+      rows = decodeBatch();
     } catch (IOException | RuntimeException e) {
       throw container.blame(e);
-    }
-    if (rows.size() == 0) {
-      return null;
     }
     expectedRows = Math.min(batchRows, rows.size() + rows.size() / 4);
     return shape.batch(decoder.arrange(rows.build()));
@@ -60,6 +56,24 @@ final class AvroReader implements BatchReader {
   @Override
   public void close() throws IOException {
     container.close();
+  }
+
+  /** A block that makes a fair batch lends its bytes to the strings; else they are copied. */
+  private VectorBuilder decodeBatch() throws IOException {
+    boolean lends = left >= FAIR_ROWS && cursor.data().length <= 2 * BATCH_BYTES;
+    VectorBuilder rows =
+        lends
+            ? new VectorBuilder(Math.min(left, batchRows), cursor.data())
+            : new VectorBuilder(expectedRows);
+    long bytes = 0;
+    do {
+      int start = cursor.position();
+      decoder.append(cursor, rows);
+      bytes += cursor.position() - start;
+      left--;
+    } while (rows.size() < batchRows
+        && (lends ? left > 0 : bytes < BATCH_BYTES && hasRecord(true)));
+    return rows;
   }
 
   /** A bad block is reported only once the sound rows before it have been handed over. */

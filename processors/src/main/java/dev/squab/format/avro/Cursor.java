@@ -2,10 +2,8 @@ package dev.squab.format.avro;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.squab.internal.record.Words;
 import dev.squab.task.Setting;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.apache.avro.AvroRuntimeException;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +13,8 @@ import org.jspecify.annotations.Nullable;
  * exception, at the latest when {@link #checkEnd} is called.
  */
 final class Cursor {
-  private static final VarHandle INTS =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final int REMEMBERED_KEYS = 1 << 10;
+  private static final int KEY_BITS = 12;
+  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
   private static final int LONGEST_REMEMBERED_KEY = 64;
 
   /** Items such as nulls take no bytes, so a count can rightly be above the bytes that are left. */
@@ -27,7 +22,7 @@ final class Cursor {
 
   private record Key(byte[] bytes, String text) {}
 
-  private final @Nullable Key[] keys = new Key[REMEMBERED_KEYS];
+  private final @Nullable Key[] keys = new Key[1 << KEY_BITS];
   private byte[] data = {};
   private int position;
   private int limit;
@@ -73,11 +68,11 @@ final class Cursor {
   }
 
   float readFloat() {
-    return Float.intBitsToFloat((int) INTS.get(data, take(Float.BYTES)));
+    return Float.intBitsToFloat(Words.getInt(data, take(Float.BYTES)));
   }
 
   double readDouble() {
-    return Double.longBitsToDouble((long) LONGS.get(data, take(Double.BYTES)));
+    return Double.longBitsToDouble(Words.getLong(data, take(Double.BYTES)));
   }
 
   /** Passes over some bytes, and returns where they start. */
@@ -93,14 +88,14 @@ final class Cursor {
   String readKey() {
     int length = readInt();
     int start = take(length);
-    if (length > LONGEST_REMEMBERED_KEY) {
+    if (length > LONGEST_REMEMBERED_KEY || position > data.length - Long.BYTES) {
       return new String(data, start, length, UTF_8);
     }
-    int hash = 0;
-    for (int i = start; i < position; i++) {
-      hash = 31 * hash + data[i];
+    long hash = 0;
+    for (int at = start; at < position; at += Long.BYTES) {
+      hash = (hash ^ (Words.getLong(data, at) & Words.lowBytes(position - at))) * GOLDEN_RATIO;
     }
-    int slot = (hash ^ hash >>> 10) & (REMEMBERED_KEYS - 1);
+    int slot = (int) (hash >>> (Long.SIZE - KEY_BITS));
     Key key = keys[slot];
     if (key == null || !Arrays.equals(key.bytes, 0, key.bytes.length, data, start, position)) {
       byte[] bytes = Arrays.copyOfRange(data, start, position);

@@ -1,8 +1,6 @@
 package dev.squab.format.text;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import dev.squab.internal.record.Words;
 
 /**
  * Finds bytes eight at a time and without branches. A mask has a bit for each of {@link #BLOCK}
@@ -12,8 +10,6 @@ import java.nio.ByteOrder;
 final class ByteMasks {
   static final int BLOCK = Long.SIZE;
 
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = ONES << 7;
   private static final long LOW_BITS = ~HIGH_BITS;
@@ -33,7 +29,7 @@ final class ByteMasks {
   static long equalTo(byte[] data, int block, long pattern) {
     long mask = 0;
     for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
-      mask = push(mask, matches((long) WORDS.get(data, block + offset), pattern));
+      mask = push(mask, matches(Words.getLong(data, block + offset), pattern));
     }
     return mask;
   }
@@ -42,7 +38,7 @@ final class ByteMasks {
   static long nearLineEnds(byte[] data, int block) {
     long mask = 0;
     for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
-      long word = (long) WORDS.get(data, block + offset);
+      long word = Words.getLong(data, block + offset);
       long low = word & LOW_BITS;
       mask = push(mask, (low + (0x80 - '\n') * ONES) & ~((low + (0x7f - '\r') * ONES) | word));
     }
@@ -52,7 +48,7 @@ final class ByteMasks {
   /** The first place of either pattern's byte, or else the end. It may read a word past that. */
   static int indexOfEither(byte[] data, int start, int end, long one, long other) {
     for (int at = start; at < end; at += Long.BYTES) {
-      long word = (long) WORDS.get(data, at);
+      long word = Words.getLong(data, at);
       long found = (matches(word, one) | matches(word, other)) & HIGH_BITS;
       if (found != 0) {
         return Math.min(end, at + (Long.numberOfTrailingZeros(found) >>> 3));
