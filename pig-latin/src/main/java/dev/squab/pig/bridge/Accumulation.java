@@ -44,7 +44,7 @@ final class Accumulation implements RowFunction.Invocation {
     for (int i = 0; i < arguments.width(row); i++) {
       Vector argument = arguments.field(i);
       bags.add(
-          batched.contains(i) && !argument.isNull(row) ? PigValues.elements(argument, row) : null);
+          batched.contains(i) && !argument.isNull(row) ? PigBags.elements(argument, row) : null);
     }
     if (function instanceof IteratingAccumulatorEvalFunc<?> iterating && bags.get(0) != null) {
       // Its accumulate() only hands the tuples to a thread that calls this.

@@ -47,7 +47,6 @@ import org.apache.pig.tools.pigstats.ScriptState;
  * uses, and collects what they need in the job's tasks.
  */
 public final class Bridge {
-  static final String PUSH_PROJECTION = "squab.pig.push.projection";
 
   private final PigContext pig;
   private final Configuration configuration;

@@ -3,10 +3,13 @@ package dev.squab.pig.bridge;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.CodeSource;
+import java.sql.Driver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.pig.impl.PigContext;
 
 /**
@@ -78,6 +81,11 @@ final class ClassSlot implements AutoCloseable {
       Class<?> loaded = findLoadedClass(name);
       if (loaded != null) {
         return loaded;
+      }
+      if (name.equals("java.sql.DriverManager")) {
+        // It looks for drivers in only one loader, and hides them from the classes of others.
+        Stream.of(getParent(), this)
+            .forEach(owner -> ServiceLoader.load(Driver.class, owner).forEach(driver -> {}));
       }
       Class<?> original = getParent().loadClass(name);
       boolean registered = original.getClassLoader() == getParent();

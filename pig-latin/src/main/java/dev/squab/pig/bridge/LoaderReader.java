@@ -54,7 +54,7 @@ final class LoaderReader implements BatchReader {
     this.errors = Failures.handlerOf(function, context.configuration());
     this.fields = new int[source.schema().size()];
     this.usages = new Usage[fields.length];
-    List<Integer> given = session.fields();
+    List<Integer> given = split.projection() == null ? null : split.projection().fields();
     for (int i = 0; i < fields.length; i++) {
       fields[i] = source.usage().field(i) == null ? -1 : given == null ? i : given.indexOf(i);
       usages[i] = Objects.requireNonNullElse(source.usage().field(i), Usage.OUTLINE);

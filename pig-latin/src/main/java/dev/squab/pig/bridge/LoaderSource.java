@@ -12,17 +12,14 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.apache.hadoop.mapreduce.InputFormat;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.pig.LoadFunc;
-import org.apache.pig.LoadMetadata;
-import org.apache.pig.LoadPushDown;
-import org.apache.pig.LoadPushDown.RequiredField;
-import org.apache.pig.LoadPushDown.RequiredFieldList;
+import org.apache.pig.impl.util.UDFContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +36,9 @@ record LoaderSource(
     Usage usage,
     List<URI> accessed)
     implements Source {
+  /** A loader at work in a task. */
+  record Session(LoadFunc function, TaskAttemptContext attempt) {}
+
   @Override
   public Source narrow(Usage narrower) {
     return new LoaderSource(loader, location, schema, fielded, narrower, accessed);
@@ -46,49 +46,33 @@ record LoaderSource(
 
   @Override
   public List<Split> list(JobContext context) throws IOException {
-    return Failures.call(
-        loader.name() + " cannot read " + location,
-        () -> {
-          LoadFunc function = newLoader();
-          Job job = locate(function, HadoopJobs.newJob(context));
-          InputFormat<?, ?> format = function.getInputFormat();
-          List<InputSplit> found = new ArrayList<>(format.getSplits(job));
-          // A local file system lists a folder in no order, and part files have one.
-          found.sort(
-              Comparator.comparing(
-                  split -> split instanceof FileSplit file ? file.getPath().toString() : ""));
-          List<Split> splits = new ArrayList<>();
-          for (InputSplit split : found) {
-            splits.add(LoaderSplit.of(split, splits.size(), location, job.getConfiguration()));
-          }
-          return splits;
-        });
+    // The loader works on a copy, so that its notes cannot reach a later job.
+    UDFContext client = UDFContext.getUDFContext();
+    UDFContext copy = client.clone();
+    copy.addJobConf(context.configuration());
+    copy.deserialize();
+    UDFContext.setUdfContext(copy);
+    try {
+      return Failures.call(
+          loader.name() + " cannot read " + location, () -> splits(client, context));
+    } finally {
+      UDFContext.setUdfContext(client);
+    }
   }
 
   @Override
   public BatchReader open(Split split, TaskContext context) throws IOException {
     CallSite site = new CallSite(loader, context);
+    LoaderSplit own = (LoaderSplit) split;
     String what = loader.name() + " failed reading " + split.name();
     // As in Pig, one instance reads all of a task's splits.
     Session session =
         site.task()
-            .keptBy(this, Session.class, () -> Failures.callOnce(what, () -> start(context)));
-    return Failures.call(
-        what, () -> new LoaderReader(this, session, (LoaderSplit) split, site, context));
-  }
-
-  /**
-   * A loader at work in a task.
-   *
-   * @param fields for each field of the loader's tuples, its place in the schema; null if it is the
-   *     same
-   */
-  record Session(LoadFunc function, TaskAttemptContext attempt, @Nullable List<Integer> fields) {}
-
-  LoadFunc newLoader() {
-    LoadFunc function = loader.instantiate(LoadFunc.class);
-    function.setUDFContextSignature(loader.signature());
-    return function;
+            .keptBy(
+                this,
+                Session.class,
+                () -> Failures.callOnce(what, () -> start(own.projection(), context)));
+    return Failures.call(what, () -> new LoaderReader(this, session, own, site, context));
   }
 
   Job locate(LoadFunc function, Job job) throws IOException {
@@ -97,39 +81,39 @@ record LoaderSource(
     return job;
   }
 
-  private Session start(TaskContext context) throws IOException {
-    List<Integer> fields = pushProjection(context);
+  private List<Split> splits(UDFContext client, JobContext context)
+      throws IOException, InterruptedException, NoSuchMethodException {
+    Optional<List<Integer>> fields = Projection.offer(this, newLoader(), context);
     LoadFunc function = newLoader();
     Job job = locate(function, HadoopJobs.newJob(context));
-    TaskAttemptContext attempt = HadoopJobs.attemptContext(job, HadoopJobs.attemptOf(context));
-    return new Session(function, attempt, fields);
+    InputFormat<?, ?> format = function.getInputFormat();
+    List<InputSplit> found = new ArrayList<>(format.getSplits(job));
+    // A local file system lists a folder in no order, and part files have one.
+    found.sort(
+        Comparator.comparing(
+            split -> split instanceof FileSplit file ? file.getPath().toString() : ""));
+    Projection projection =
+        fields.map(used -> Projection.of(used, client, UDFContext.getUDFContext())).orElse(null);
+    List<Split> splits = new ArrayList<>();
+    for (InputSplit split : found) {
+      splits.add(
+          LoaderSplit.of(split, splits.size(), location, projection, job.getConfiguration()));
+    }
+    return splits;
   }
 
-  /**
-   * Offers the loader to read fewer fields. It notes them in the task's UDFContext, as it would in
-   * the client's, for the instance that reads.
-   */
-  private @Nullable List<Integer> pushProjection(TaskContext context) throws IOException {
-    List<Integer> used =
-        IntStream.range(0, schema.size()).filter(i -> usage.field(i) != null).boxed().toList();
-    boolean enabled = context.configuration().getBoolean(Bridge.PUSH_PROJECTION, true);
-    if (!fielded || !enabled || used.size() == schema.size() || used.isEmpty()) {
-      return null;
+  private LoadFunc newLoader() {
+    LoadFunc function = loader.instantiate(LoadFunc.class);
+    function.setUDFContextSignature(loader.signature());
+    return function;
+  }
+
+  private Session start(@Nullable Projection projection, TaskContext context) throws IOException {
+    if (projection != null) {
+      projection.restore();
     }
     LoadFunc function = newLoader();
-    if (!(function instanceof LoadPushDown pushDown)) {
-      return null;
-    }
-    Job job = HadoopJobs.newJob(context);
-    if (function instanceof LoadMetadata metadata) {
-      metadata.getSchema(location, job);
-    }
-    RequiredFieldList required = new RequiredFieldList();
-    for (int index : used) {
-      required.add(
-          new RequiredField(schema.name(index), index, null, PigTypes.code(schema.type(index))));
-    }
-    LoadPushDown.RequiredFieldResponse response = pushDown.pushProjection(required);
-    return response != null && response.getRequiredFieldResponse() ? used : null;
+    Job job = locate(function, HadoopJobs.newJob(context));
+    return new Session(function, HadoopJobs.attemptContext(job, HadoopJobs.attemptOf(context)));
   }
 }

@@ -16,17 +16,13 @@ import dev.squab.vector.LongVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
-import dev.squab.vector.Vectors;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
-import java.util.Objects;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
 import org.apache.pig.data.Tuple;
@@ -39,11 +35,6 @@ import org.jspecify.annotations.Nullable;
  * be changed, since functions alter their arguments and reuse their results.
  */
 public final class PigValues {
-  /**
-   * Bags of more tuples than this are streamed to functions: as objects they might fill the heap.
-   */
-  static final long LARGEST_COPIED_BAG = Runtime.getRuntime().maxMemory() / 2048;
-
   private PigValues() {}
 
   /** A row of a batch as a tuple. */
@@ -76,11 +67,7 @@ public final class PigValues {
       }
       return tuple(fields);
     } else if (vector instanceof BagVector bags) {
-      int length = bags.lengths()[row];
-      Iterable<Tuple> elements = () -> elements(bags, row);
-      return length > LARGEST_COPIED_BAG
-          ? new StreamedBag(elements, length)
-          : LoadedBag.of(elements(bags, row), length);
+      return PigBags.of(bags, row);
     }
     return toPig(vector.get(row));
   }
@@ -99,12 +86,8 @@ public final class PigValues {
       return tuple(fields);
     } else if (value instanceof ZonedDateTime time) {
       return DateTimes.toJoda(time);
-    } else if (value instanceof ListBag bag && bag.size() <= LARGEST_COPIED_BAG) {
-      return LoadedBag.of(new LazyTuples(bag));
     } else if (value instanceof Bag bag) {
-      return bag.size() > LARGEST_COPIED_BAG || isHeavy(bag)
-          ? new StreamedBag(() -> elements(bag), bag.size())
-          : LoadedBag.of(elements(bag), (int) bag.size());
+      return PigBags.of(bag);
     } else if (value instanceof Map<?, ?> map) {
       // The order of a map's entries shows in stored text, so it is kept.
       Map<Object, @Nullable Object> copy =
@@ -138,59 +121,6 @@ public final class PigValues {
     List<@Nullable Object> fields = new ArrayList<>(1);
     fields.add(field);
     return tuple(fields);
-  }
-
-  /** The tuples of a row that holds a bag, converted as they are asked for. */
-  static Iterator<Tuple> elements(Vector bags, int row) {
-    if (!(bags instanceof BagVector slices)) {
-      return elements(Vectors.expect(Bag.class, Objects.requireNonNull(bags.get(row))));
-    }
-    return new Iterator<>() {
-      private int next = slices.starts()[row];
-      private final int end = next + slices.lengths()[row];
-
-      @Override
-      public boolean hasNext() {
-        return next < end;
-      }
-
-      @Override
-      public @Nullable Tuple next() {
-        if (next == end) {
-          throw new NoSuchElementException();
-        }
-        return (Tuple) toPig(slices.elements(), next++);
-      }
-    };
-  }
-
-  private static Iterator<Tuple> elements(Bag bag) {
-    Iterator<dev.squab.value.Tuple> tuples = bag.iterator();
-    return new Iterator<>() {
-      @Override
-      public boolean hasNext() {
-        return tuples.hasNext();
-      }
-
-      @Override
-      public @Nullable Tuple next() {
-        return (Tuple) toPig(tuples.next());
-      }
-    };
-  }
-
-  /** Whether a bag on disk has tuples so large that even a few would be too many. */
-  private static boolean isHeavy(Bag bag) {
-
-    long bytes = 0;
-    for (Iterator<Tuple> tuples = elements(bag); tuples.hasNext(); ) {
-      Tuple tuple = tuples.next();
-      bytes += tuple == null ? 0 : tuple.getMemorySize();
-      if (bytes > Runtime.getRuntime().maxMemory() / 16) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static void append(

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Builds vectors of what a function returns, and puts bags on disk when they would fill the heap.
  */
 final class Results {
+  /** How many tuples the bags of one vector may hold. */
+  private static final long MOST_ELEMENTS = Runtime.getRuntime().maxMemory() / 2048;
+
   private static final int SMALLEST_FILED_BAG = 256;
 
   private final TaskContext context;
@@ -55,6 +58,6 @@ final class Results {
 
   private boolean isTooLarge(DataBag bag) {
     elements += bag.size();
-    return elements > PigValues.LARGEST_COPIED_BAG && bag.size() >= SMALLEST_FILED_BAG;
+    return elements > MOST_ELEMENTS && bag.size() >= SMALLEST_FILED_BAG;
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.pig.EvalFunc;
+import org.apache.pig.builtin.PigStorage;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DefaultDataBag;
 import org.apache.pig.data.Tuple;
@@ -76,6 +77,24 @@ class FunctionScriptsTest {
             + "out = foreach numbers generate flatten(dev.squab.pig.bridge.FunctionScriptsTest\\$HoldBack(n));";
 
     assertThat(Scripts.rows(script, folder)).containsExactly("1", "2", "0");
+  }
+
+  @Test
+  void aLoaderThatOnlyInheritsPruningGetsWholeRows() throws IOException {
+    Files.write(folder.resolve("pairs"), List.of("a\tkeep", "b\tdrop"));
+    String script =
+        "pairs = load '$DIR/pairs' using dev.squab.pig.bridge.FunctionScriptsTest\\$Keeper() as (name, mark);"
+            + "out = foreach pairs generate name;";
+
+    assertThat(Scripts.rows(script, folder)).containsExactly("a");
+  }
+
+  public static class Keeper extends PigStorage {
+    @Override
+    public Tuple getNext() throws IOException {
+      Tuple row = super.getNext();
+      return row == null || row.get(1).toString().equals("keep") ? row : getNext();
+    }
   }
 
   public static class Read extends EvalFunc<String> {
