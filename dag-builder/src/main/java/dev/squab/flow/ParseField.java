@@ -8,13 +8,19 @@ import dev.squab.task.TaskContext;
 import dev.squab.type.Field;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
+import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.IOException;
 
-/** Reads text as a field's type. Where a cast would give null or cut off a fraction, it fails. */
+/**
+ * Reads text as a field's type, without the spaces around it. Where a cast would give null or
+ * guess, it fails.
+ */
 record ParseField(Field field) implements ScalarFunction {
+  private static final int DATE_LENGTH = "yyyy-mm-dd".length();
+
   @Override
   public String name() {
     return "parse";
@@ -28,33 +34,64 @@ record ParseField(Field field) implements ScalarFunction {
   @Override
   public Kernel open(TaskContext context) throws IOException {
     Kernel cast = Casts.to(type(), field.name()).open(context);
-    boolean whole = type() == ScalarType.INT || type() == ScalarType.LONG;
     return arguments -> {
-      BytesVector texts = Vectors.asBytes(arguments.column(0));
-      Vector values = cast.apply(arguments);
+      BytesVector texts = trimmed(Vectors.asBytes(arguments.column(0)));
+      Vector values = cast.apply(new Batch(texts.size(), texts));
       for (int row = 0; row < values.size(); row++) {
-        if (!texts.isNull(row) && (values.isNull(row) || (whole && !isWhole(texts, row)))) {
+        if (!texts.isNull(row) && (values.isNull(row) || isAmbiguous(texts, row))) {
           throw new SquabException(
-              "the field %s holds %s, which is not of type %s; correct it, or read a String"
+              "in %s the field %s holds %s, which is not of type %s%s; correct it, or read a String"
                   .formatted(
+                      context.currentInput().orElse("the input"),
                       SquabException.quote(field.name()),
                       SquabException.quote(texts.get(row)),
-                      Types.name(type())));
+                      Types.name(type()),
+                      type() == ScalarType.DATETIME ? " (ISO 8601, such as 2024-03-01)" : ""));
         }
       }
       return values;
     };
   }
 
-  /** Even 1.000 is refused, since it may mean a thousand. */
-  private static boolean isWhole(BytesVector texts, int row) {
+  /** What is left empty becomes null. */
+  private static BytesVector trimmed(BytesVector texts) {
     byte[] data = texts.data();
-    int end = texts.starts()[row] + texts.lengths()[row];
-    for (int i = texts.starts()[row]; i < end; i++) {
-      if (data[i] == '.' || data[i] > '9') {
-        return false;
+    int[] starts = new int[texts.size()];
+    int[] lengths = new int[texts.size()];
+    boolean[] nulls = null;
+    for (int row = 0; row < starts.length; row++) {
+      int start = texts.starts()[row];
+      int end = texts.isNull(row) ? start : start + texts.lengths()[row];
+      while (start < end && data[start] == ' ') {
+        start++;
+      }
+      while (start < end && data[end - 1] == ' ') {
+        end--;
+      }
+      starts[row] = start;
+      lengths[row] = end - start;
+      if (start == end) {
+        nulls = nulls == null ? new boolean[starts.length] : nulls;
+        nulls[row] = true;
       }
     }
-    return true;
+    return new BytesVector(texts.type(), starts.length, data, starts, lengths, nulls);
+  }
+
+  /** A cast reads 1.000 as 1, and a spreadsheet's day 45352 as that year. */
+  private boolean isAmbiguous(BytesVector texts, int row) {
+    byte[] data = texts.data();
+    int start = texts.starts()[row];
+    int length = texts.lengths()[row];
+    if (type() == ScalarType.DATETIME) {
+      return length < DATE_LENGTH || data[start + 4] != '-' || data[start + 7] != '-';
+    } else if (type() == ScalarType.INT || type() == ScalarType.LONG) {
+      for (int i = start; i < start + length; i++) {
+        if (data[i] == '.' || data[i] > '9') {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

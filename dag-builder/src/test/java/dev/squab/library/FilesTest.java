@@ -17,6 +17,7 @@ import dev.squab.task.SquabException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.AfterAll;
@@ -85,11 +86,19 @@ final class FilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1.000", "1e3", "old", "99999999999"})
+  @ValueSource(strings = {"1.000", "1e3", "old", "99999999999", "99999999999999999999"})
   void refusesValueOfAnotherType(String age) {
     assertThatThrownBy(() -> read("name,age\nDoe," + age + "\n"))
         .hasMessageContaining("the field 'age' holds '" + age + "', which is not of type Integer")
         .hasMessageContaining("people.csv");
+  }
+
+  @Test
+  void refusesDayNumberForDate() throws IOException {
+    Path file = Files.writeString(folder.resolve("days.csv"), "day\n 2024-03-01 \n45352\n");
+    Input days = Input.csv(file.toString()).withFields(Fields.of("day", ZonedDateTime.class));
+    assertThatThrownBy(() -> runner.collect(Pipe.from(days)))
+        .hasMessageContaining("holds '45352', which is not of type ZonedDateTime");
   }
 
   @Test

@@ -10,8 +10,8 @@ import java.net.URI;
 import java.util.List;
 
 /**
- * Where rows come from. It is serialized to the tasks. Bad data is a {@link SquabException}; an
- * {@link IOException} in a task makes the engine try again.
+ * Where rows come from. It is serialized to the tasks. Bad data is a {@link
+ * dev.squab.task.SquabException}; an {@link IOException} in a task makes the engine try again.
  */
 public interface Source extends Serializable {
   /** The place as the user named it. */
@@ -27,7 +27,7 @@ public interface Source extends Serializable {
 
   /**
    * A source of the same schema that need only get the given parts of each row right. It may give a
-   * {@link NullVector} for any other column or field.
+   * {@link dev.squab.vector.NullVector} for any other column or field.
    */
   default Source narrow(Usage usage) {
     return this;

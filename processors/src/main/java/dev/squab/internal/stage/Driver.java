@@ -4,9 +4,7 @@ import dev.squab.vector.BatchConsumer;
 import java.io.IOException;
 import java.io.Serializable;
 
-/**
- * The head of a stage: it reads a task's {@link Assignment}, and pushes the rows down the stage.
- */
+/** The head of a stage: it reads a task's assignment, and pushes the rows down the stage. */
 public interface Driver extends Serializable {
   void run(StepContext context, Feed feed) throws IOException;
 
