@@ -30,7 +30,9 @@ import org.slf4j.LoggerFactory;
  * are flags and pairs of a name and a value, or one JSON object of the same.
  */
 public final class PiggybankAvroStorage extends AvroFunction {
-  private static final Logger LOG = LoggerFactory.getLogger(PiggybankAvroStorage.class);
+  /** Named as the script has it, and so not among the loggers that the launcher silences. */
+  private static final Logger LOG = LoggerFactory.getLogger("AvroStorage");
+
   private static final String IGNORE_BAD_FILES = "ignore_bad_files";
   private static final String MULTIPLE_SCHEMAS = "multiple_schemas";
   private static final Set<String> FLAGS =
@@ -102,7 +104,7 @@ public final class PiggybankAvroStorage extends AvroFunction {
     } catch (IOException e) {
       if (e.getCause() instanceof SquabException fault
           && fault.getCause() instanceof FileNotFoundException) {
-        LOG.warn("AvroStorage knows no fields, since {}", fault.problem());
+        LOG.warn("no fields are known, since {}", fault.problem());
         return null;
       }
       throw e;
