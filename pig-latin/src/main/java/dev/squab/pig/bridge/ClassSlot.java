@@ -2,14 +2,15 @@ package dev.squab.pig.bridge;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLClassLoader;
 import java.security.CodeSource;
 import java.sql.Driver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.pig.impl.PigContext;
 
 /**
@@ -20,6 +21,8 @@ import org.apache.pig.impl.PigContext;
 final class ClassSlot implements AutoCloseable {
   /** Pig's hosts for scripts keep a script's global variables in static fields. */
   private static final String SCRIPT_HOSTS = "org.apache.pig.scripting.";
+
+  private static final String JDBC_DRIVERS = "META-INF/services/java.sql.Driver";
 
   // Classes belong to the JVM, so the record of which are in use has to as well.
   private static final Set<ClassLoader> BUSY = new HashSet<>();
@@ -42,7 +45,22 @@ final class ClassSlot implements AutoCloseable {
       return new ClassSlot(originals);
     }
     IDLE.removeIf(idle -> idle.getParent() != originals || !idle.locations.equals(locations));
-    return new ClassSlot(IDLE.isEmpty() ? new Copier(originals, locations) : IDLE.remove(0));
+    return new ClassSlot(IDLE.isEmpty() ? newCopier(originals, locations) : IDLE.remove(0));
+  }
+
+  private static Copier newCopier(ClassLoader originals, Set<String> locations) {
+    Copier copier = new Copier(originals, locations);
+    // JDBC looks for drivers in only one loader, and hides them from the classes of any other.
+    if (originals instanceof URLClassLoader jars && jars.findResource(JDBC_DRIVERS) != null) {
+      for (ClassLoader loader : List.of(originals, copier)) {
+        try {
+          ServiceLoader.load(Driver.class, loader).forEach(driver -> {});
+        } catch (ServiceConfigurationError e) {
+          // A broken driver matters only to the function that asks for it.
+        }
+      }
+    }
+    return copier;
   }
 
   /** The jar or folder that a class came from; empty for the JDK's. */
@@ -81,11 +99,6 @@ final class ClassSlot implements AutoCloseable {
       Class<?> loaded = findLoadedClass(name);
       if (loaded != null) {
         return loaded;
-      }
-      if (name.equals("java.sql.DriverManager")) {
-        // It looks for drivers in only one loader, and hides them from the classes of others.
-        Stream.of(getParent(), this)
-            .forEach(owner -> ServiceLoader.load(Driver.class, owner).forEach(driver -> {}));
       }
       Class<?> original = getParent().loadClass(name);
       boolean registered = original.getClassLoader() == getParent();

@@ -97,6 +97,7 @@ final class Failures {
     for (int i = causes.size() - 2; i >= 0; i--) {
       String message = causes.get(i).getMessage();
       if (message != null
+          && !message.startsWith("could not instantiate")
           && !text.contains(message)
           && !message.equals(causes.get(i + 1).toString())) {
         text = message.strip() + ": " + text;
