@@ -64,7 +64,7 @@ final class CommandRun implements Closeable {
     int status = requireNonNull(process).await();
     if (status != 0) {
       throw new SquabException(
-          streaming.name() + " failed with exit status " + status + lastErrors());
+          streaming.name() + " failed with exit status: " + status + lastErrors());
     }
     Files.copy(standardError, System.err);
     keepSideFiles();
@@ -101,7 +101,7 @@ final class CommandRun implements Closeable {
     try (InputStream errors = Files.newInputStream(standardError)) {
       errors.skipNBytes(Math.max(0, Files.size(standardError) - QUOTED_ERROR_BYTES));
       String text = new String(errors.readAllBytes(), UTF_8).strip();
-      return text.isEmpty() ? "" : ": " + text;
+      return text.isEmpty() ? "" : ", saying: " + text;
     }
   }
 

@@ -11,6 +11,7 @@ import dev.squab.io.Source;
 import dev.squab.io.Split;
 import dev.squab.pig.bridge.PigTask;
 import dev.squab.pig.bridge.PigValues;
+import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.Batch;
 import dev.squab.vector.BatchConsumer;
@@ -28,6 +29,7 @@ import org.apache.pig.impl.streaming.FileOutputHandler;
 import org.apache.pig.impl.streaming.InputHandler;
 import org.apache.pig.impl.streaming.OutputHandler;
 import org.apache.pig.impl.streaming.StreamingCommand;
+import org.jspecify.annotations.Nullable;
 
 /** Rows to a command's input and from its output: natively, or through a user's serializer. */
 final class Serializers {
@@ -76,7 +78,7 @@ final class Serializers {
     deserializer.bindTo(handle.name(), null, 0, Long.MAX_VALUE);
     try (Closeable open = deserializer::close) {
       VectorBuilder rows = new VectorBuilder(context.batchRows());
-      for (Object row = deserializer.getNext(); row != null; row = deserializer.getNext()) {
+      for (Object row = next(deserializer, handle); row != null; row = next(deserializer, handle)) {
         PigValues.append(rows, row);
         if (rows.size() == context.batchRows()) {
           output.accept(new Batch(rows.size(), rows.build()));
@@ -86,6 +88,15 @@ final class Serializers {
       if (rows.size() > 0) {
         output.accept(new Batch(rows.size(), rows.build()));
       }
+    }
+  }
+
+  private static @Nullable Object next(OutputHandler deserializer, Handle handle) {
+    try {
+      return deserializer.getNext();
+    } catch (IOException | RuntimeException e) {
+      throw new SquabException(
+          "Error reading output from Streaming binary with " + handle.serializer() + ": " + e, e);
     }
   }
 

@@ -4,11 +4,7 @@ import dev.squab.type.BagType;
 import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.relational.LODistinct;
@@ -66,17 +62,8 @@ final class DeclaredWidths {
 
   /** Whether all of the FOREACH's rows go to a file or a command as they are. */
   private boolean onlyWrittenOut() {
-    Set<Operator> seen = new HashSet<>();
-    Deque<Operator> pending = new ArrayDeque<>(Operators.readers(forEach));
-    while (!pending.isEmpty()) {
-      Operator reader = pending.pop();
-      if (passesRowsOn(reader)) {
-        Operators.readers(reader).stream().filter(seen::add).forEach(pending::push);
-      } else if (!(reader instanceof LOStore || reader instanceof LOStream)) {
-        return false;
-      }
-    }
-    return true;
+    return Operators.readersBeyond(forEach, DeclaredWidths::passesRowsOn).stream()
+        .allMatch(reader -> reader instanceof LOStore || reader instanceof LOStream);
   }
 
   private static boolean passesRowsOn(Operator operator) {

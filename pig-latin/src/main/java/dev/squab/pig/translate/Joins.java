@@ -13,7 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.relational.LOCross;
+import org.apache.pig.newplan.logical.relational.LOFilter;
+import org.apache.pig.newplan.logical.relational.LOForEach;
 import org.apache.pig.newplan.logical.relational.LOJoin;
+import org.apache.pig.newplan.logical.relational.LOSplit;
+import org.apache.pig.newplan.logical.relational.LOSplitOutput;
+import org.apache.pig.newplan.logical.relational.LOStream;
 import org.apache.pig.newplan.logical.relational.LogicalRelationalOperator;
 import org.apache.pig.newplan.logical.relational.LogicalSchema;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +45,7 @@ final class Joins {
         };
     Tasks tasks =
         shuffles ? statement.partitionedTasks(inputs.get(0).written().size()) : Tasks.AUTOMATIC;
-    return chain(statement, Operators.inputs(join), inputs, kind(join), hint(join), tasks);
+    return chain(statement, join, inputs, kind(join), hint(join), tasks);
   }
 
   static Relation cross(Statement statement, LOCross cross) throws IOException {
@@ -48,19 +53,13 @@ final class Joins {
         statement.inputs().stream()
             .map(input -> new Keys(input.node(), input.row(), List.of()))
             .toList();
-    return chain(
-        statement,
-        Operators.inputs(cross),
-        inputs,
-        JoinKind.INNER,
-        JoinHint.NONE,
-        statement.tasks());
+    return chain(statement, cross, inputs, JoinKind.INNER, JoinHint.NONE, statement.tasks());
   }
 
   /** Joins each input in turn on the keys of the first. */
   private static Relation chain(
       Statement statement,
-      List<LogicalRelationalOperator> operators,
+      LogicalRelationalOperator operator,
       List<Keys> inputs,
       JoinKind kind,
       JoinHint hint,
@@ -68,6 +67,7 @@ final class Joins {
       throws FrontendException {
     PlanBuilder builder = statement.builder();
     List<Integer> tuples = Keys.tuples(inputs);
+    List<LogicalRelationalOperator> operators = Operators.inputs(operator);
     List<Side> sides = new ArrayList<>();
     for (Keys input : inputs) {
       sides.add(Side.of(statement, input, tuples, operators.get(sides.size()).getSchema()));
@@ -75,14 +75,34 @@ final class Joins {
     Side first = sides.get(0);
     Node node = first.joined.input();
     List<Row> parts = new ArrayList<>(List.of(first.row(node, 0)));
+    List<PlanBuilder.Ordered> order = new ArrayList<>(first.order(0));
     for (Side side : sides.subList(1, sides.size())) {
       int start = node.schema().size();
+      if (kind.keepsRight()) {
+        order.addAll(side.order(start));
+      }
       node =
           builder.join(
               kind, new PlanBuilder.Joined(node, first.joined.keys()), side.joined, hint, tasks);
       parts.add(side.row(node, start));
     }
+    if (!order.isEmpty() && hint != JoinHint.SMALL_RIGHT && feedsCommand(operator)) {
+      node = builder.sort(node, order, Tasks.exactly(tasks.count()));
+    }
     return statement.output(node, statement.concatenate(parts));
+  }
+
+  /** A command may count on what Pig's shuffle gives it: equal keys one after another. */
+  private static boolean feedsCommand(LogicalRelationalOperator join) {
+    return Operators.readersBeyond(
+            join,
+            reader ->
+                reader instanceof LOForEach
+                    || reader instanceof LOFilter
+                    || reader instanceof LOSplit
+                    || reader instanceof LOSplitOutput)
+        .stream()
+        .anyMatch(LOStream.class::isInstance);
   }
 
   /** An input as the columns of its row, followed by those keys that have to be computed. */
@@ -103,6 +123,16 @@ final class Joins {
           Relation.of(statement.builder(), input.node(), new Row.Fixed(columns), List.of()).node();
       return new Side(
           new PlanBuilder.Joined(node, keys), row.columns().size(), row instanceof Row.Packed);
+    }
+
+    /** By this side's keys, in a node that has its columns from the given one on. */
+    List<PlanBuilder.Ordered> order(int start) {
+      return joined.keys().stream()
+          .map(
+              key ->
+                  new PlanBuilder.Ordered(
+                      new Column(start + ((Column) key).index(), key.type()), false))
+          .toList();
     }
 
     Row row(Node node, int start) {

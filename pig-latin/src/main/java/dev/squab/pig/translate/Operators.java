@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.apache.pig.newplan.Operator;
 import org.apache.pig.newplan.logical.expression.LogicalExpression;
 import org.apache.pig.newplan.logical.expression.LogicalExpressionPlan;
@@ -26,6 +27,17 @@ final class Operators {
 
   static List<LogicalRelationalOperator> readers(Operator operator) {
     return typed(operator.getPlan().getSuccessors(operator), LogicalRelationalOperator.class);
+  }
+
+  /** The operators at which an operator's rows arrive, passing through those that match. */
+  static List<Operator> readersBeyond(Operator start, Predicate<Operator> passed) {
+    Predicate<Operator> inner = operator -> operator == start || passed.test(operator);
+    return inputsFirst(
+            List.of(start),
+            operator -> inner.test(operator) ? List.copyOf(readers(operator)) : List.of())
+        .stream()
+        .filter(inner.negate())
+        .toList();
   }
 
   static LogicalRelationalOperator input(Operator operator) {

@@ -61,7 +61,7 @@ class StreamingTest {
   void failsWithTheStatusAndLastWordsOfTheCommand() {
     assertThatThrownBy(() -> run(command("sh -c 'echo half; echo no such table >&2; exit 3'"), 1))
         .isInstanceOf(SquabException.class)
-        .hasMessageEndingWith("failed with exit status 3: no such table");
+        .hasMessageEndingWith("failed with exit status: 3, saying: no such table");
   }
 
   @Test
