@@ -90,12 +90,12 @@ public abstract class Output {
 
     @Override
     public boolean equals(Object other) {
-      return other instanceof Folder folder && files.location().equals(folder.files.location());
+      return other instanceof Folder folder && files.places().equals(folder.files.places());
     }
 
     @Override
     public int hashCode() {
-      return files.location().hashCode();
+      return files.places().hashCode();
     }
 
     @Override

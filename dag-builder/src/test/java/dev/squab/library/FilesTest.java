@@ -12,14 +12,12 @@ import dev.squab.flow.Input;
 import dev.squab.flow.Output;
 import dev.squab.flow.Pipe;
 import dev.squab.flow.Runner;
-import dev.squab.task.Setting;
 import dev.squab.task.SquabException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -37,10 +35,7 @@ final class FilesTest {
 
   @BeforeAll
   static void start() {
-    Configuration settings = new Configuration();
-    settings.setInt(Setting.BATCH_ROWS.key(), 64);
-    settings.set(Setting.TASK_MEMORY_BYTES.key(), "4m");
-    runner = Runner.inProcess(settings);
+    runner = Samples.crampedRunner();
   }
 
   @AfterAll

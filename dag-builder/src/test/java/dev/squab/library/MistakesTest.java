@@ -77,7 +77,7 @@ final class MistakesTest {
     refused(() -> field("shop").matches("("), "is not a regular expression");
 
     Flow flow = Flow.named("flow").write(sales, Output.csv("out"));
-    refused(() -> flow.write(sales, Output.avro("out")), "out is written both at");
+    refused(() -> flow.write(sales, Output.avro("./out/")), "is written both at");
     refused(() -> flow.bind("sale", Input.lines("in")), "have [sales]");
     refused(() -> flow.bind("sales", Input.lines("in")), "no field 'shop'");
   }

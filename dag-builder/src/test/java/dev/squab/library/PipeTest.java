@@ -23,12 +23,11 @@ import dev.squab.flow.Pipe;
 import dev.squab.flow.Row;
 import dev.squab.flow.Runner;
 import dev.squab.flow.Term;
-import dev.squab.task.Setting;
 import dev.squab.task.SquabException;
 import dev.squab.task.Warning;
 import java.util.HashSet;
 import java.util.List;
-import org.apache.hadoop.conf.Configuration;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -42,10 +41,7 @@ final class PipeTest {
 
   @BeforeAll
   static void start() {
-    Configuration settings = new Configuration();
-    settings.setInt(Setting.BATCH_ROWS.key(), 64);
-    settings.set(Setting.TASK_MEMORY_BYTES.key(), "4m");
-    runner = Runner.inProcess(settings);
+    runner = Samples.crampedRunner();
   }
 
   @AfterAll
@@ -211,6 +207,23 @@ final class PipeTest {
                 .aggregate(count()));
 
     assertThat(rows).containsExactly(List.of("60000"), List.of("20 3000"));
+  }
+
+  @Test
+  void orderLastsThroughFunctions() {
+    Pipe odd = numbers(5000).sort(descending("n")).filter(row -> row.getInt("n") % 2 == 1);
+    List<List<String>> rows = run(runner, odd, odd.limit(2));
+
+    assertThat(rows.get(0))
+        .isEqualTo(IntStream.range(0, 2500).mapToObj(i -> String.valueOf(4999 - 2 * i)).toList());
+    assertThat(rows.get(1)).containsExactly("4999", "4997");
+  }
+
+  @Test
+  void noRowsGiveNoRows() {
+    Pipe none = numbers(0);
+    assertThat(run(runner, none, none.groupBy().aggregate(count()), numbers(3).limit(0)))
+        .containsExactly(List.of(), List.of(), List.of());
   }
 
   @Test

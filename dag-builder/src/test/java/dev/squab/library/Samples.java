@@ -8,6 +8,7 @@ import dev.squab.flow.Output;
 import dev.squab.flow.Pipe;
 import dev.squab.flow.Row;
 import dev.squab.flow.Runner;
+import dev.squab.task.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 
 /** The tests of flows stand outside their package, so that they use it as a caller does. */
 final class Samples {
@@ -23,6 +25,15 @@ final class Samples {
       Fields.of("shop", String.class).and("day", int.class).and("amount", long.class);
 
   private Samples() {}
+
+  /** With batches, tasks and memory so small that few rows need several of each. */
+  static Runner crampedRunner() {
+    Configuration settings = new Configuration();
+    settings.setInt(Setting.BATCH_ROWS.key(), 64);
+    settings.set(Setting.TASK_MEMORY_BYTES.key(), "4m");
+    settings.set(Setting.TASK_MIN_BYTES.key(), "1k");
+    return Runner.inProcess(settings);
+  }
 
   static Pipe sales() {
     return pipe(
