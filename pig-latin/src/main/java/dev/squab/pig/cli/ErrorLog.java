@@ -27,12 +27,14 @@ final class ErrorLog {
   ErrorLog(Properties properties, Listing listing) {
     this.properties = properties;
     this.listing = listing;
-    Path given = Path.of(properties.getProperty(Settings.LOG_FILE, "")).toAbsolutePath();
+    Path given =
+        Path.of(properties.getProperty(Settings.LOG_FILE, "")).toAbsolutePath().normalize();
     file =
         Files.isDirectory(given)
             ? given.resolve("pig_" + System.currentTimeMillis() + ".log")
             : given;
-    properties.put(Settings.LOG_FILE, file.toString());
+    // Or Pig would write each failure there a second time.
+    properties.remove(Settings.LOG_FILE);
   }
 
   /** What went wrong first, or null. */

@@ -119,6 +119,8 @@ record ScriptRun(CommandLine line, PigContext context, Session session, Console 
 
   private int runEmbedded(Script script, String language) throws IOException {
     context.connect();
+    // Errors name this file, but count the lines of a query within it.
+    console.listing.setStatements(script.name(), List.of());
     // Pig registers this jar by the path of its URL, which names no file if it holds a space.
     URL jython = PythonInterpreter.class.getProtectionDomain().getCodeSource().getLocation();
     context.addJar(jython, jython.getPath());

@@ -7,11 +7,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import org.apache.pig.PigRunner.ReturnCode;
 import org.apache.pig.PigServer;
 import org.apache.pig.backend.executionengine.ExecException;
 import org.apache.pig.backend.executionengine.ExecJob;
+import org.apache.pig.data.Tuple;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.tools.pigstats.PigStats;
@@ -75,6 +77,11 @@ final class ScriptServer extends PigServer {
     failed += PigStats.get().getNumberFailedJobs();
     forgetJobs();
     return jobs;
+  }
+
+  @Override
+  public Iterator<Tuple> openIterator(String alias) throws IOException {
+    return new BufferedDump(super.openIterator(alias));
   }
 
   /** Checks every statement so far, whether or not a STORE needs it. */

@@ -5,6 +5,7 @@ import dev.squab.cluster.ClusterException;
 import dev.squab.cluster.PlainLocalFileSystem;
 import dev.squab.engine.Job;
 import dev.squab.engine.JobOptions;
+import dev.squab.engine.JobResult;
 import dev.squab.engine.Progress;
 import dev.squab.pig.bridge.WorkingFiles;
 import dev.squab.pig.translate.Phase;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.pig.PigConfiguration;
 import org.apache.pig.PigException;
@@ -113,7 +115,7 @@ final class Launch {
           runDataflow(translation, job, cluster);
         }
       } else {
-        NativeRun.run((Phase.NativeJob) phase);
+        NativeRun.run((Phase.NativeJob) phase, session);
         job.setSuccessful(true);
       }
     } catch (FrontendException e) {
@@ -147,7 +149,13 @@ final class Launch {
           listener.progressed(progress);
           announce(percent(progress));
         };
-    figures.finish(translation, session.run(job, progressed, listener::finished));
+    Supplier<JobResult> work =
+        () -> {
+          JobResult result = job.run(progressed);
+          listener.finished(result);
+          return result;
+        };
+    figures.finish(translation, session.run(work, job::cancel));
     if (figures.isSuccessful()) {
       announce(100);
     }

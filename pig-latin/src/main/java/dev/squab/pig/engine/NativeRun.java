@@ -12,23 +12,17 @@ import org.apache.hadoop.util.RunJar;
 final class NativeRun {
   private NativeRun() {}
 
-  static void run(Phase.NativeJob job) throws IOException {
+  static void run(Phase.NativeJob job, Session session) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-Dlog4j.configuration=dev/squab/pig/engine/native-job-log4j.properties");
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(RunJar.class.getName(), job.jar()));
     command.addAll(job.arguments());
     Process process = new ProcessBuilder(command).inheritIO().start();
-    try {
-      int status = process.waitFor();
-      if (status != 0) {
-        throw new SquabException(job.origin(), job.jar() + " ended with status " + status, null);
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new SquabException(job.origin(), job.jar() + " was interrupted", e);
-    } finally {
-      process.destroy();
+    int status = session.run(() -> process.onExit().join().exitValue(), process::destroy);
+    if (status != 0) {
+      throw new SquabException(job.origin(), job.jar() + " ended with status " + status, null);
     }
   }
 }

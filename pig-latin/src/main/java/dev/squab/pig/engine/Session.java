@@ -4,9 +4,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.squab.cluster.Cluster;
-import dev.squab.engine.Job;
-import dev.squab.engine.JobResult;
-import dev.squab.engine.Progress;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +12,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +29,7 @@ public final class Session implements AutoCloseable {
       List.of("tez.", "yarn.", "squab.scratch.", "squab.yarn.", "mapreduce.job.queuename");
 
   private final boolean inProcess;
-  private final Set<Job> running = ConcurrentHashMap.newKeySet();
+  private final Set<Runnable> running = ConcurrentHashMap.newKeySet();
   private volatile Observer observer = Observer.NONE;
   private @Nullable Cluster cluster;
   private Map<String, String> startedWith = Map.of();
@@ -93,26 +90,25 @@ public final class Session implements AutoCloseable {
     return new Lease(cluster, idleSeconds);
   }
 
-  /** Throws if the job is cancelled, since the script must not go on to its next command. */
-  JobResult run(Job job, Consumer<Progress> progressed, Consumer<JobResult> finished) {
-    running.add(job);
+  /** Throws if the work is cancelled, since the script must not go on to its next command. */
+  <T> T run(Supplier<T> work, Runnable cancel) {
+    running.add(cancel);
     try {
-      JobResult result = job.run(progressed);
-      finished.accept(result);
-      if (!running.contains(job)) {
+      T result = work.get();
+      if (!running.contains(cancel)) {
         throw new CancellationException("The job was cancelled");
       }
       return result;
     } finally {
-      running.remove(job);
+      running.remove(cancel);
     }
   }
 
   /** Stops the running jobs, and returns once their outputs are cleaned up. */
   void cancel() {
-    for (Job job : List.copyOf(running)) {
-      running.remove(job);
-      job.cancel();
+    for (Runnable cancel : List.copyOf(running)) {
+      running.remove(cancel);
+      cancel.run();
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.squab.pig.verify;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.squab.task.SquabException;
 import java.io.File;
 import java.io.IOException;
@@ -68,6 +70,7 @@ public final class Verifier implements AutoCloseable {
     int exitCode = runSquab(redirected, file, launcher);
     double squabSeconds = (System.nanoTime() - start) / 1e9;
     if (exitCode != 0) {
+      Files.copy(messages(), out);
       out.println("DIFFERENT: the script ran on Pig, and failed on Squab.");
       return exitCode;
     }
@@ -81,6 +84,13 @@ public final class Verifier implements AutoCloseable {
         out.println(output.name() + ": " + comparison.text());
         same &= comparison.same();
       }
+    }
+    if (!same) {
+      // A value that became null is the likeliest cause.
+      new String(Files.readAllBytes(messages()), UTF_8)
+          .lines()
+          .filter(line -> line.startsWith("WARNING"))
+          .forEach(out::println);
     }
     out.printf("Pig took %.1f s and Squab %.1f s.%n", pigSeconds, squabSeconds);
     out.println(
@@ -98,6 +108,10 @@ public final class Verifier implements AutoCloseable {
       running.onExit().join();
     }
     FileUtil.fullyDelete(scratch.toFile());
+  }
+
+  private Path messages() {
+    return scratch.resolve("messages");
   }
 
   private List<Output> runPig(String script, Properties properties)
@@ -118,7 +132,8 @@ public final class Verifier implements AutoCloseable {
     List<String> command = new ArrayList<>(launcher);
     command.add("-Dpig.load.default.statements=" + scratch.resolve("none"));
     command.add(copy.toString());
-    Process started = new ProcessBuilder(command).inheritIO().start();
+    Process started =
+        new ProcessBuilder(command).inheritIO().redirectError(messages().toFile()).start();
     squab = started;
     return started.waitFor();
   }
