@@ -80,6 +80,12 @@ final class FilesTest {
         .containsExactly("41 Doe, \"J\"", "null Roe");
   }
 
+  @Test
+  void headerTellsWhetherSpacesBelongToSeparators() throws IOException {
+    assertThat(read("age, name\n1, Doe\n2, \"Roe, J\"\n")).containsExactly("1 Doe", "2 Roe, J");
+    assertThat(read("age,name\n1, Doe\n")).containsExactly("1  Doe");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"1.000", "1e3", "old", "99999999999", "99999999999999999999"})
   void refusesValueOfAnotherType(String age) {

@@ -32,6 +32,9 @@ abstract class CsvScanner {
   int write;
   int end;
 
+  /** Whether a space after a separator belongs to the separator. */
+  boolean spaced;
+
   int width;
   int[] starts = new int[16];
   int[] lengths = new int[16];
@@ -66,6 +69,9 @@ abstract class CsvScanner {
       if (width == starts.length) {
         starts = Arrays.copyOf(starts, 2 * width);
         lengths = Arrays.copyOf(lengths, 2 * width);
+      }
+      if (spaced && width > 0 && read < end && data[read] == ' ') {
+        read++;
       }
       starts[width] = read;
       read = ByteMasks.indexOfEither(data, read, end, separators, QUOTES);

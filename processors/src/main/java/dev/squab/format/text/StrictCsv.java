@@ -81,6 +81,18 @@ final class StrictCsv extends TextFormat {
       return found;
     }
 
+    /** Whether a space follows each separator, outside any quotes, as in a typed header. */
+    boolean isSpaced() {
+      for (int field = 1; field < width; field++) {
+        int fieldEnd = field + 1 < width ? starts[field + 1] - 1 : end;
+        boolean quoted = starts[field] + lengths[field] < fieldEnd;
+        if (quoted || lengths[field] == 0 || data[starts[field]] != ' ') {
+          return false;
+        }
+      }
+      return true;
+    }
+
     String likelySeparator() {
       return width > 1 ? "" : Advice.likelySeparator(separator, names().get(0).replace(" ", ""));
     }
@@ -131,6 +143,7 @@ final class StrictCsv extends TextFormat {
       if (names != null && places == null && scanner.nextFilled()) {
         places = findInHeader(names);
         width = scanner.width;
+        scanner.spaced = scanner.isSpaced();
       }
       while (!rows.isFull() && scanner.nextFilled()) {
         if (width != Wanted.UNKNOWN && scanner.width != width) {
