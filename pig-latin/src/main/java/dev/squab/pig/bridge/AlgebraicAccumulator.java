@@ -50,7 +50,7 @@ final class AlgebraicAccumulator implements Accumulator {
 
   @Override
   public void add(int[] groups, Batch arguments) throws IOException {
-    site.enter(arguments.size());
+    site.enter();
     Vector elements = arguments.column(0);
     for (int row = 0; row < arguments.size(); row++) {
       List<Tuple> single = new ArrayList<>(1);
@@ -80,7 +80,7 @@ final class AlgebraicAccumulator implements Accumulator {
 
   @Override
   public Vector results(int from, int to) throws IOException {
-    site.enter(0);
+    site.enter();
     results.begin(to - from);
     for (int group = from; group < to; group++) {
       List<Tuple> states = partials.of(group, groupCount);
@@ -132,7 +132,7 @@ final class AlgebraicAccumulator implements Accumulator {
   }
 
   private @Nullable Object folded(List<Tuple> states) throws IOException {
-    site.enter(0);
+    site.enter();
     return states.isEmpty() ? null : call(intermediate, states);
   }
 

@@ -33,8 +33,9 @@ final class CallSite {
     this.task = PigTask.of(context);
     this.name = function.name();
     boolean lenient = function.isBuiltin() && !STRICT_BUILTINS.matcher(name).matches();
-    this.nulled = lenient ? context.tally(name, "not a usable argument") : null;
-    enter(0);
+    this.nulled =
+        lenient ? context.tally(name, "gave null for arguments that it cannot use") : null;
+    enter();
   }
 
   PigTask task() {
@@ -42,11 +43,8 @@ final class CallSite {
   }
 
   /** Comes before each run of calls. */
-  void enter(int calls) {
+  void enter() {
     task.reports().enter(context, name);
-    if (nulled != null) {
-      nulled.saw(calls);
-    }
   }
 
   /**
@@ -62,7 +60,7 @@ final class CallSite {
 
   /** Tells instances of the function that no more calls will come. */
   void finish(List<EvalFunc<?>> instances) throws IOException {
-    enter(0);
+    enter();
     for (EvalFunc<?> instance : instances) {
       Failures.run(function.name() + " failed to finish", instance::finish);
     }
@@ -76,7 +74,9 @@ final class CallSite {
         || root instanceof IndexOutOfBoundsException
         || root instanceof NoSuchElementException
         || (root instanceof IllegalArgumentException && !(root instanceof PatternSyntaxException))
-        || (root instanceof PigException && arguments != null && arguments.getAll().contains(null));
+        || ((root instanceof PigException || root.getClass() == IOException.class)
+            && arguments != null
+            && arguments.getAll().contains(null));
   }
 
   /** How the message of a failed call starts. */

@@ -62,7 +62,7 @@ record Decoder(UserClass loader, Type target, Usage usage) implements ScalarFunc
     ResourceFieldSchema field = PigTypes.resourceField(target);
     Tally refused = context.tally(name(), "refused by the caster");
     return arguments -> {
-      site.enter(arguments.size());
+      site.enter();
       refused.saw(arguments.size());
       VectorBuilder results = new VectorBuilder(arguments.size());
       for (int row = 0; row < arguments.size(); row++) {

@@ -68,7 +68,7 @@ final class LoaderReader implements BatchReader {
 
   @Override
   public @Nullable Batch next() throws IOException {
-    site.enter(0);
+    site.enter();
     VectorBuilder[] builders = new VectorBuilder[fields.length];
     for (int i = 0; i < builders.length; i++) {
       builders[i] = new VectorBuilder(batchRows);

@@ -27,15 +27,16 @@ final class Monitor implements Closeable {
     this.function = function;
     this.task = task;
     this.terms = function.getClass().getAnnotation(MonitoredUDF.class);
-    this.late = context.tally(function.getClass().getSimpleName(), "out of time");
-    this.failed = context.tally(function.getClass().getSimpleName(), "a failed call");
+    this.late =
+        context.tally(function.getClass().getSimpleName(), "gave its default for lack of time");
+    this.failed =
+        context.tally(function.getClass().getSimpleName(), "gave its default after a failure");
     this.worker = newWorker(task);
     task.closeLater(this);
   }
 
   @Nullable Object call(Tuple arguments) throws InterruptedException, ReflectiveOperationException {
-    late.saw(1);
-    failed.saw(1);
+
     Future<?> result = worker.submit(() -> function.exec(arguments));
     try {
       return result.get(terms.duration(), terms.timeUnit());

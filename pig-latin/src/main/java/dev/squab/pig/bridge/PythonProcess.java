@@ -45,7 +45,11 @@ final class PythonProcess implements Closeable {
     if (!module.exists()) {
       module = Files.write(folder.resolve(module.getName()), function.source().array()).toFile();
     }
-    List<String> command = new ArrayList<>(List.of(function.command().strip().split("\\s+", -1)));
+    Configuration settings = context.configuration();
+    // Pig reads the setting at the REGISTER, and so misses a SET that comes after it.
+    String interpreter =
+        settings.get(PigConfiguration.PIG_STREAMING_UDF_PYTHON_COMMAND, function.command());
+    List<String> command = new ArrayList<>(List.of(interpreter.strip().split("\\s+", -1)));
     command.addAll(
         List.of(
             "-B",
@@ -55,7 +59,6 @@ final class PythonProcess implements Closeable {
             module.getParent()));
     errors = folder.resolve("errors");
     ProcessBuilder builder = new ProcessBuilder(command).redirectError(errors.toFile());
-    Configuration settings = context.configuration();
     for (String key : settings.getTrimmedStrings(PigConfiguration.PIG_STREAMING_ENVIRONMENT)) {
       builder.environment().put(key, settings.get(key, ""));
     }
@@ -66,7 +69,7 @@ final class PythonProcess implements Closeable {
           "%s needs the command %s: install it, or name another in %s"
               .formatted(
                   function.name(),
-                  SquabException.quote(function.command()),
+                  SquabException.quote(interpreter),
                   PigConfiguration.PIG_STREAMING_UDF_PYTHON_COMMAND),
           e);
     }

@@ -41,7 +41,7 @@ record RowFunction(UserClass function, Type type, Purity purity, List<Integer> b
       @Override
       public Vector apply(Batch arguments) throws IOException {
         TupleVector tuples = Vectors.asTuples(arguments.column(0));
-        site.enter(tuples.size());
+        site.enter();
         results.begin(tuples.size());
         if (site.task().endedCalls().contains(function.signature())) {
           instance.setEndOfAllInput(true);

@@ -51,7 +51,7 @@ final class StorerWriter implements BatchWriter {
 
   @Override
   public void accept(Batch batch) throws IOException {
-    site.enter(batch.size());
+    site.enter();
     TupleVector rows = sink.ragged() ? Vectors.asTuples(batch.column(0)) : batch.asTuples();
     for (int row = 0; row < batch.size(); row++) {
       try {

@@ -37,7 +37,7 @@ record UserPartitioner(UserClass partitioner) implements ScalarFunction {
     Partitioner<Writable, Writable> instance = partitioner.instantiate(Partitioner.class);
     ReflectionUtils.setConf(instance, context.configuration());
     return arguments -> {
-      site.enter(arguments.size());
+      site.enter();
       Batch keys = arguments.columns(0, arguments.width() - 1);
       long[] counts = Vectors.asLongs(arguments.column(keys.width())).values();
       long[] tasks = new long[arguments.size()];

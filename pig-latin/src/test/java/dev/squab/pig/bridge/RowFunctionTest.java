@@ -67,6 +67,17 @@ class RowFunctionTest {
   }
 
   @Test
+  void aBuiltinThatRefusesANullGivesNull() throws IOException {
+    UserClass extract = TestTasks.userClass(org.apache.pig.builtin.REGEX_EXTRACT.class);
+    Kernel kernel =
+        new RowFunction(extract, ScalarType.STRING, Purity.VOLATILE, List.of()).open(context);
+    Batch rows = new Batch(2, Vectors.of("ab", "ab"), Vectors.of(null, "(b)"), Vectors.of(1, 1));
+
+    assertThat(TestTasks.values(kernel.apply(new Batch(2, rows.asTuples()))))
+        .containsExactly(null, "b");
+  }
+
+  @Test
   void warningsAndCountersReachTheTask() throws IOException {
     call(context, Parse.class, "1", "", "2");
     PigTask.of(context).reports().flush();
