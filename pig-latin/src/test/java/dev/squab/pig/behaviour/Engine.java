@@ -2,6 +2,7 @@ package dev.squab.pig.behaviour;
 
 import dev.squab.pig.engine.SquabExecType;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -13,16 +14,20 @@ import org.apache.pig.PigServer;
  * that run on one engine share its warm session.
  */
 public record Engine(String name, ExecType execType, Map<String, String> settings) {
-  public static final Engine STOCK_PIG =
-      new Engine(
-          "Pig",
-          ExecType.LOCAL,
+  public static final Engine STOCK_PIG = pig("Pig", Map.of());
+  public static final Engine UNOPTIMIZED_PIG =
+      pig(
+          "Pig without optimizations",
           Map.of(
-              "pig.jobcontrol.sleep",
-              "20",
-              "mapreduce.task.io.sort.mb",
-              "1",
-              "opt.fetch",
+              "pig.optimizer.rules.disabled",
+              "all",
+              "pig.exec.nosecondarykey",
+              "true",
+              "pig.exec.nocombiner",
+              "true",
+              "opt.accumulator",
+              "false",
+              "opt.multiquery",
               "false"));
   public static final Engine SQUAB = new Engine("Squab", new SquabExecType.InProcess(), Map.of());
   public static final Engine SQUAB_TINY_BATCHES =
@@ -36,6 +41,15 @@ public record Engine(String name, ExecType execType, Map<String, String> setting
   public static Engine strained(int turn) {
     return List.of(SQUAB_TINY_BATCHES, SQUAB_TINY_MEMORY, SQUAB_SEVERAL_TASKS)
         .get(Math.floorMod(turn, 3));
+  }
+
+  private static Engine pig(String name, Map<String, String> settings) {
+    Map<String, String> quick = new HashMap<>(settings);
+    quick.put("pig.jobcontrol.sleep", "20");
+    quick.put("mapreduce.task.io.sort.mb", "1");
+    // A fetched DUMP would bypass the MapReduce plan that a STORE gets.
+    quick.put("opt.fetch", "false");
+    return new Engine(name, ExecType.LOCAL, quick);
   }
 
   private static Engine squab(String strain, Map<String, String> settings) {

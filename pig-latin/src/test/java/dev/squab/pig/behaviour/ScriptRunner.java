@@ -1,10 +1,12 @@
 package dev.squab.pig.behaviour;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +15,7 @@ import java.util.Properties;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.pig.PigServer;
@@ -22,6 +25,7 @@ import org.apache.pig.tools.grunt.GruntParser;
 import org.apache.pig.tools.pigscript.parser.ParseException;
 import org.apache.pig.tools.pigstats.JobStats;
 import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.ScriptState;
 
 /**
  * Runs a script in this JVM, as a batch. The script finds its inputs in {@code $DIR}, stores what
@@ -29,6 +33,8 @@ import org.apache.pig.tools.pigstats.PigStats;
  * functions of {@code dev.squab.pig.fixture} by their simple names.
  */
 public final class ScriptRunner {
+  private static final int PATIENCE_SECONDS = 90;
+
   private ScriptRunner() {}
 
   public static Outcome run(Engine engine, String script, Path inputs) throws IOException {
@@ -52,13 +58,20 @@ public final class ScriptRunner {
     Properties properties = PropertiesUtil.loadDefaultProperties();
     properties.setProperty("udf.import.list", "dev.squab.pig.fixture");
     properties.setProperty("pig.logfile", scratch.resolve("pig.log").toString());
+    properties.setProperty("hadoop.tmp.dir", scratch.resolve("hadoop").toString());
     return properties;
   }
 
   private static void execute(PigServer server, String script, List<String> parameters)
       throws IOException, ParseException {
+    PigContext context = server.getPigContext();
+    // The thread may still hold the state of a script that another engine ran.
+    ScriptState.start(context.getExecutionEngine().instantiateScriptState());
+    // Stock Pig emits rows for ever on a few scripts.
+    CompletableFuture<Boolean> overdue = new CompletableFuture<>();
+    var unused =
+        overdue.completeOnTimeout(true, PATIENCE_SECONDS, SECONDS).thenRun(() -> kill(context));
     try {
-      PigContext context = server.getPigContext();
       context.setParams(parameters);
       String substituted =
           context.doParamSubstitution(new BufferedReader(new StringReader(script)));
@@ -69,7 +82,16 @@ public final class ScriptRunner {
         throw jobFailure();
       }
     } finally {
+      overdue.cancel(false);
       server.shutdown();
+    }
+  }
+
+  private static void kill(PigContext context) {
+    try {
+      context.getExecutionEngine().kill();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
