@@ -45,6 +45,13 @@ final class ScriptServer extends PigServer {
     return succeeded == 0 ? ReturnCode.FAILURE : ReturnCode.PARTIAL_FAILURE;
   }
 
+  /** Pig would pass the name on only after the application that is to bear it has started. */
+  @Override
+  public void setJobName(String name) {
+    super.setJobName(name);
+    pigContext.getProperties().put(PigContext.JOB_NAME, PigContext.JOB_NAME_PREFIX + ":" + name);
+  }
+
   @Override
   public void registerQuery(String query, int startLine) throws IOException {
     batch().noteStatement();

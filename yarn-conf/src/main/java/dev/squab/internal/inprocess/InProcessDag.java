@@ -19,7 +19,10 @@ record InProcessDag(Master master, DAG dag, TaskThreads tasks) implements Runnin
   public DAGStatus await(Duration timeout) throws InterruptedException {
     long start = System.nanoTime();
     while (!dag.isComplete()) {
-      master.requireAlive();
+      if (!master.isAlive()) {
+        tasks.close();
+        master.requireAlive();
+      }
       long leftMillis = timeout.minusNanos(System.nanoTime() - start).toMillis();
       if (leftMillis <= 0) {
         break;

@@ -71,7 +71,10 @@ final class Master extends LocalDAGAppMaster {
 
   static Master launch(Configuration given, Path folder) throws IOException, InterruptedException {
     if (!UserGroupInformation.isInitialized()) {
-      UserGroupInformation.setConfiguration(given);
+      // What Hadoop would do by itself, less the parsing of its thousand defaults.
+      Configuration site = new Configuration(false);
+      site.addResource("core-site.xml");
+      UserGroupInformation.setConfiguration(site);
     }
     // A session master reads its list of local resources, here an empty one, from this file.
     Files.write(folder.resolve(TezConstants.TEZ_AM_LOCAL_RESOURCES_PB_FILE_NAME), new byte[] {0});

@@ -159,7 +159,7 @@ public final class SessionCluster implements Cluster {
             session.completeExceptionally(e);
           }
         };
-    // Hadoop finds its configuration files through this loader.
+    // Hadoop finds its settings through the context class loader.
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
     Thread thread = new Daemons("squab-cluster-start", loader).newThread(work);
     thread.start();
