@@ -1,13 +1,19 @@
 package dev.squab.internal.tez;
 
+import com.google.common.base.Throwables;
 import dev.squab.internal.exchange.ShuffleFile;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.net.URL;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.util.HashSet;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.tez.common.security.JobTokenSecretManager;
@@ -29,6 +35,7 @@ final class ShuffleClient {
   private final ProcessorContext context;
   private final HttpConnectionParams parameters;
   private final JobTokenSecretManager secrets;
+  private final Set<String> unreachable = new HashSet<>();
 
   ShuffleClient(ProcessorContext context, Configuration configuration, String service)
       throws IOException {
@@ -46,7 +53,26 @@ final class ShuffleClient {
             settings);
   }
 
-  void fetch(Manifest from, ShuffleFile file, int entry, FileChannel target) throws IOException {
+  /** Tries once, and not at all on a node that has already failed to connect. */
+  boolean canFetch(Manifest from, ShuffleFile file) throws IOException {
+    String node = from.host() + ":" + from.port();
+    if (unreachable.contains(node)) {
+      return false;
+    }
+    URL directory = address(from, file, 0);
+    try {
+      download(directory, OutputStream.nullOutputStream());
+      return true;
+    } catch (IOException e) {
+      Throwable root = Throwables.getRootCause(e);
+      if (root instanceof SocketException || root instanceof SocketTimeoutException) {
+        unreachable.add(node);
+      }
+      return false;
+    }
+  }
+
+  private URL address(Manifest from, ShuffleFile file, int entry) throws IOException {
     StringBuilder address =
         ShuffleUtils.constructBaseURIForShuffleHandler(
             from.host(),
@@ -56,13 +82,16 @@ final class ShuffleClient {
             context.getApplicationId().toString(),
             context.getDagIdentifier(),
             parameters.isSslShuffle());
-    URL url =
-        URI.create(address + file.name() + (parameters.isKeepAlive() ? "&keepAlive=true" : ""))
-            .toURL();
+    return URI.create(address + file.name() + (parameters.isKeepAlive() ? "&keepAlive=true" : ""))
+        .toURL();
+  }
+
+  void fetch(Manifest from, ShuffleFile file, int entry, FileChannel target) throws IOException {
+    URL url = address(from, file, entry);
     long start = target.size();
     for (int tries = 1; ; tries++) {
       try {
-        download(url, target.position(start));
+        download(url, Channels.newOutputStream(target.position(start)));
         return;
       } catch (IOException e) {
         if (tries == TRIES) {
@@ -73,7 +102,7 @@ final class ShuffleClient {
     }
   }
 
-  private void download(URL url, FileChannel target) throws IOException {
+  private void download(URL url, OutputStream target) throws IOException {
     HttpConnection connection =
         new HttpConnection(url, parameters, context.getUniqueIdentifier(), secrets);
     boolean complete = false;
@@ -83,7 +112,7 @@ final class ShuffleClient {
       connection.validate();
       ShuffleHeader header = new ShuffleHeader();
       header.readFields(in);
-      IOUtils.copyBytes(in, Channels.newOutputStream(target), header.getCompressedLength(), false);
+      IOUtils.copyBytes(in, target, header.getCompressedLength(), false);
       complete = true;
     } finally {
       connection.cleanup(!complete);

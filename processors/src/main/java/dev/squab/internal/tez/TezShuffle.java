@@ -38,6 +38,7 @@ final class TezShuffle implements Shuffle {
   private final String service;
   private final Manifest manifest;
   private final Written written = new Written(new HashMap<>());
+  private final List<FinishedTask> known = new ArrayList<>();
   private @Nullable ShuffleClient client;
   private int folders;
   private boolean inputLost;
@@ -109,13 +110,22 @@ final class TezShuffle implements Shuffle {
       for (String vertex : wiring.producersOf(exchange)) {
         EdgeInput input = (EdgeInput) requireNonNull(inputs.get(vertex));
         for (EdgeInput.Offer offer : input.awaitOffers()) {
-          producers.add(new FinishedTask(input, offer, exchange));
+          FinishedTask task = new FinishedTask(input, offer, exchange);
+          producers.add(task);
+          known.add(task);
         }
       }
     } catch (InterruptedException e) {
       throw Stopped.by(e);
     }
     return producers;
+  }
+
+  private ShuffleClient client() throws IOException {
+    if (client == null) {
+      client = new ShuffleClient(context, configuration, service);
+    }
+    return client;
   }
 
   private final class FinishedTask implements Producer {
@@ -143,18 +153,33 @@ final class TezShuffle implements Shuffle {
 
     @Override
     public void fetch(ShuffleFile file, int entry, FileChannel target) throws IOException {
-      if (client == null) {
-        client = new ShuffleClient(context, configuration, service);
-      }
-      client.fetch(source, file, entry, target);
+      client().fetch(source, file, entry, target);
     }
 
     @Override
     public IOException reportLost(IOException cause) {
       String reason = "cannot read shuffled rows from " + source.host() + ": " + cause;
       inputLost = true;
-      input.reportLost(offer, reason);
+      // Files go by the disk or the node, and finding each loss apart would cost an attempt each.
+      for (FinishedTask task : known) {
+        if (task == this || task.isGone()) {
+          task.input.reportLost(task.offer, reason);
+        }
+      }
       return new IOException(reason, cause);
+    }
+
+    private boolean isGone() {
+      try {
+        for (ShuffleFile file : files()) {
+          if (isLocal() ? !Files.exists(Path.of(file.path())) : !client().canFetch(source, file)) {
+            return true;
+          }
+        }
+      } catch (IOException e) {
+        // This task cannot tell, and the next attempt will.
+      }
+      return false;
     }
   }
 }
