@@ -2,6 +2,7 @@ package dev.squab.pig.translate;
 
 import dev.squab.expression.Column;
 import dev.squab.expression.Expression;
+import dev.squab.expression.MakeTuple;
 import dev.squab.plan.JoinHint;
 import dev.squab.plan.JoinKind;
 import dev.squab.plan.Node;
@@ -75,21 +76,31 @@ final class Joins {
     Side first = sides.get(0);
     Node node = first.joined.input();
     List<Row> parts = new ArrayList<>(List.of(first.row(node, 0)));
-    List<PlanBuilder.Ordered> order = new ArrayList<>(first.order(0));
+    List<Expression> keys = new ArrayList<>(first.keys(0));
     for (Side side : sides.subList(1, sides.size())) {
       int start = node.schema().size();
       if (kind.keepsRight()) {
-        order.addAll(side.order(start));
+        keys.addAll(side.keys(start));
       }
       node =
           builder.join(
               kind, new PlanBuilder.Joined(node, first.joined.keys()), side.joined, hint, tasks);
       parts.add(side.row(node, start));
     }
-    if (!order.isEmpty() && hint != JoinHint.SMALL_RIGHT && feedsCommand(operator)) {
-      node = builder.sort(node, order, Tasks.exactly(tasks.count()));
+    if (!keys.isEmpty() && hint != JoinHint.SMALL_RIGHT && feedsCommand(operator)) {
+      node = gather(builder, node, keys, Tasks.exactly(tasks.count()));
     }
     return statement.output(node, statement.concatenate(parts));
+  }
+
+  /** The same rows, with equal keys together. A sort might divide a frequent key among tasks. */
+  private static Node gather(PlanBuilder builder, Node rows, List<Expression> keys, Tasks tasks) {
+    MakeTuple row = MakeTuple.of(rows.columns());
+    Node groups = builder.group(List.of(new PlanBuilder.Grouped(rows, keys, row)), tasks);
+    Node elements = builder.explode(groups, keys.size());
+    List<Integer> fields = PlanBuilder.indexes(0, row.fields().size());
+    Row element = new Row.Packed(elements.column(keys.size()));
+    return builder.project(elements, Projections.pick(element, fields, row.type()).fields());
   }
 
   /** A command may count on what Pig's shuffle gives it: equal keys one after another. */
@@ -125,13 +136,10 @@ final class Joins {
           new PlanBuilder.Joined(node, keys), row.columns().size(), row instanceof Row.Packed);
     }
 
-    /** By this side's keys, in a node that has its columns from the given one on. */
-    List<PlanBuilder.Ordered> order(int start) {
+    /** This side's keys, in a node that has its columns from the given one on. */
+    List<Expression> keys(int start) {
       return joined.keys().stream()
-          .map(
-              key ->
-                  new PlanBuilder.Ordered(
-                      new Column(start + ((Column) key).index(), key.type()), false))
+          .<Expression>map(key -> new Column(start + ((Column) key).index(), key.type()))
           .toList();
     }
 
