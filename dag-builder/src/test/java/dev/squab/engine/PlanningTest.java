@@ -1,5 +1,6 @@
 package dev.squab.engine;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.squab.builtin.Aggregates;
@@ -7,12 +8,16 @@ import dev.squab.cluster.Cluster;
 import dev.squab.engine.TestRows.Lambda;
 import dev.squab.engine.TestRows.ListSink;
 import dev.squab.engine.TestRows.ListSource;
+import dev.squab.expression.AggregateCall;
 import dev.squab.expression.BagExpression;
 import dev.squab.expression.BagStep;
+import dev.squab.expression.Conditional;
 import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
 import dev.squab.expression.MakeTuple;
 import dev.squab.expression.TupleField;
 import dev.squab.function.Purity;
+import dev.squab.function.Transform;
 import dev.squab.plan.JoinHint;
 import dev.squab.plan.JoinKind;
 import dev.squab.plan.Node;
@@ -22,10 +27,15 @@ import dev.squab.plan.PlanBuilder;
 import dev.squab.plan.Tasks;
 import dev.squab.task.Origin;
 import dev.squab.task.Setting;
+import dev.squab.task.TaskContext;
 import dev.squab.type.Field;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
 import dev.squab.value.Tuple;
+import dev.squab.vector.Batch;
+import dev.squab.vector.BatchConsumer;
+import dev.squab.vector.Vectors;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -66,6 +76,61 @@ final class PlanningTest {
 
     assertThat(stages(BUILD.project(grouped, List.of(grouped.column(1), count(grouped.column(1))))))
         .containsExactly("load, group input, sort runs", "group into bags, store");
+  }
+
+  @Test
+  void aScalarBesideAnAggregateNeedsNoBagsEither() {
+    Node attached = BUILD.attachScalar(group(rows(1, 1, 2)), rows(7));
+    Node counted =
+        BUILD.project(
+            attached, List.of(attached.column(0), count(attached.column(1)), attached.column(2)));
+
+    assertThat(stages(counted)).noneMatch(stage -> stage.contains("bags"));
+    assertThat(run(counted)).containsExactly(Tuple.of(1, 2L, 7), Tuple.of(2, 1L, 7));
+  }
+
+  @Test
+  void aNestedFunctionNeverSeesTheGroupsThatAreKeptFromIt() {
+    Node grouped = group(rows(0, 1, 1));
+    Expression notZero =
+        BUILD.call(
+            new Lambda(
+                "notZero",
+                ScalarType.BOOLEAN,
+                Purity.TOTAL,
+                (row, context) -> !row.equals(Tuple.of(0))),
+            grouped.column(0));
+    Expression counted = countFailingOnZero(grouped.column(1));
+    Expression guarded =
+        new Conditional(notZero, counted, new Literal(-1L, ScalarType.LONG), ScalarType.LONG);
+
+    assertThat(run(BUILD.project(BUILD.filter(grouped, notZero), List.of(counted))))
+        .containsExactly(Tuple.of(2L));
+    assertThat(run(BUILD.project(grouped, List.of(guarded))))
+        .containsExactly(Tuple.of(-1L), Tuple.of(2L));
+  }
+
+  @Test
+  void aFilterOnOneAggregateLeavesTheOthersWithoutBags() {
+    Node grouped = group(scan(100));
+    Expression bag = grouped.column(1);
+    Node counted = BUILD.project(grouped, List.of(count(bag), countFailingOnZero(bag)));
+
+    assertThat(stages(filter(counted, 0, Purity.TOTAL))).noneMatch(stage -> stage.contains("bags"));
+  }
+
+  @Test
+  void rowsThatATransformHoldsBackJoinTheirGroup() {
+    Node total =
+        BUILD.aggregate(
+            scan(100),
+            List.of(),
+            List.of(new AggregateCall(Aggregates.countRows(), List.of(), Origin.UNKNOWN)),
+            Tasks.AUTOMATIC);
+    Node distinct =
+        BUILD.distinct(BUILD.apply(total, new RepeatAtEnd(total.schema())), Tasks.AUTOMATIC);
+
+    assertThat(run(sort(distinct, 0))).containsExactly(Tuple.of(4L));
   }
 
   @Test
@@ -156,6 +221,61 @@ final class PlanningTest {
     return BUILD.scan(
         new ListSource(
             schema, Collections.nCopies(4, List.of(Tuple.of(1, 2))), megabytes * MEGABYTE / 4));
+  }
+
+  /** Gives its rows, and the last one again when it finishes. */
+  private record RepeatAtEnd(@Override Schema schema) implements Transform {
+    @Override
+    public String name() {
+      return "repeat";
+    }
+
+    @Override
+    public Run open(TaskContext context, BatchConsumer output) {
+      return new Run() {
+        private Batch last = new Batch(0);
+
+        @Override
+        public void accept(Batch batch) throws IOException {
+          last = new Batch(1, Vectors.of(batch.column(0).get(batch.size() - 1)));
+          output.accept(batch);
+        }
+
+        @Override
+        public void finish() throws IOException {
+          output.accept(last);
+        }
+
+        @Override
+        public void close() {}
+      };
+    }
+  }
+
+  private static Node rows(Integer... keys) {
+    List<Tuple> rows = Stream.of(keys).map(key -> Tuple.of(key)).toList();
+    return BUILD.scan(
+        new ListSource(Schema.of(new Field("key", ScalarType.INT)), List.of(rows), 1));
+  }
+
+  private static Expression countFailingOnZero(Expression bag) {
+    Expression test =
+        BUILD.call(
+            new Lambda(
+                "invert",
+                ScalarType.BOOLEAN,
+                Purity.DETERMINISTIC,
+                (row, context) -> 1 / (int) requireNonNull(row.get(0)) > 0),
+            TupleField.of(BagExpression.elementOf(bag), 0));
+    return count(new BagExpression(bag, List.of(), new BagStep.Filter(test), Origin.UNKNOWN));
+  }
+
+  private static List<Tuple> run(Node stored) {
+    ListSink sink = new ListSink();
+    Plan plan = new Plan(List.of(BUILD.store(stored, sink)));
+    JobOptions options = JobOptions.of("planning", new Configuration(false));
+    assertThat(Job.compile(plan, options, cluster).run(progress -> {}).failure()).isNull();
+    return sink.rows();
   }
 
   private static Node group(Node input) {

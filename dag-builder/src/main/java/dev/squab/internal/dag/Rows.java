@@ -21,12 +21,15 @@ record Rows(List<PhysicalNode> tails, boolean oneTask, @Nullable Clustering clus
       return keys.stream().anyMatch(columns::containsAll);
     }
 
-    /** After a step that moves each column to a new index, or to -1 if it drops it. */
+    /**
+     * After a step that moves each column to a new index, or to -1 if it drops it. A key without
+     * columns ends here too, since nothing would tell that the step holds rows back.
+     */
     Clustering moved(IntUnaryOperator newIndex) {
       return new Clustering(
           keys.stream()
               .map(key -> key.stream().map(newIndex::applyAsInt).toList())
-              .filter(key -> !key.contains(-1))
+              .filter(key -> !key.isEmpty() && !key.contains(-1))
               .toList(),
           relyOn);
     }

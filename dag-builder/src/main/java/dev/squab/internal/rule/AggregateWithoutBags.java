@@ -6,6 +6,7 @@ import dev.squab.plan.Operation;
 import dev.squab.plan.Plan;
 import dev.squab.plan.PlanBuilder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,12 +31,22 @@ public final class AggregateWithoutBags {
             }
           }
           BagUses uses = inputs.isEmpty() ? null : carriers.get(node.input());
-          return uses == null ? node.withInputs(inputs) : reader(node, inputs.get(0), uses);
+          return uses == null ? node.withInputs(inputs) : reader(node, inputs, uses);
         });
   }
 
-  private static Node reader(Node node, Node input, BagUses uses) {
+  private static Node reader(Node node, List<Node> inputs, BagUses uses) {
     PlanBuilder builder = PlanBuilder.at(node.origin());
+    Node input = inputs.get(0);
+    if (node.operation() instanceof Operation.AttachScalar) {
+      Node attached = node.withInputs(inputs);
+      // The reductions' results stay last.
+      List<Integer> columns = new ArrayList<>(PlanBuilder.indexes(0, attached.schema().size()));
+      Collections.rotate(
+          columns.subList(node.input().schema().size(), columns.size()),
+          inputs.get(1).schema().size());
+      return builder.select(attached, columns);
+    }
     if (!(node.operation() instanceof Operation.Project project)) {
       return builder.filter(
           input, uses.withoutBags(((Operation.Filter) node.operation()).condition(), node.input()));

@@ -15,14 +15,15 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * Follows a grouping's bags through the projections and filters after it, to see whether they only
- * ever end in aggregates.
+ * Follows a grouping's bags through the projections, filters and scalars after it, to see whether
+ * they only ever end in aggregates.
  */
 final class BagUses {
   /** An aggregate of one chain's elements. */
@@ -32,6 +33,9 @@ final class BagUses {
 
   /** For each node that gives bags of the grouping, what those columns hold. */
   private final Map<Node, Map<Integer, BagChain>> bagColumns = new HashMap<>();
+
+  /** The nodes that may lack some of the groups. */
+  private final Set<Node> filtered = new HashSet<>();
 
   private boolean bagNeeded;
 
@@ -45,15 +49,11 @@ final class BagUses {
     bagColumns.put(grouping, bags);
     for (Deque<Node> pending = new ArrayDeque<>(List.of(grouping));
         !pending.isEmpty() && !bagNeeded; ) {
-      for (Node reader : requireNonNull(readers.get(pending.pop()))) {
-        if (reader.operation() instanceof Operation.Project
-            || reader.operation() instanceof Operation.Filter) {
-          follow(reader);
-          if (bagColumns.containsKey(reader)) {
-            pending.add(reader);
-          }
-        } else {
-          bagNeeded = true;
+      Node carrier = pending.pop();
+      for (Node reader : requireNonNull(readers.get(carrier))) {
+        follow(reader, carrier);
+        if (bagColumns.containsKey(reader)) {
+          pending.add(reader);
         }
       }
     }
@@ -98,20 +98,37 @@ final class BagUses {
     return expression.withChildren(children);
   }
 
-  private void follow(Node reader) {
-    Node carrier = reader.input();
-    if (reader.operation() instanceof Operation.Project project) {
+  private void follow(Node reader, Node carrier) {
+    Operation operation = reader.operation();
+    if (operation instanceof Operation.Project project) {
       for (int column = 0; column < project.expressions().size(); column++) {
         Optional<BagChain> chain = chainOf(project.expressions().get(column), carrier);
         if (chain.isPresent()) {
           bagColumns.computeIfAbsent(reader, node -> new HashMap<>()).put(column, chain.get());
         }
-        withoutBags(project.expressions().get(column), carrier);
+        follow(project.expressions().get(column), carrier);
       }
-    } else {
-      withoutBags(((Operation.Filter) reader.operation()).condition(), carrier);
+    } else if (operation instanceof Operation.Filter filter) {
+      follow(filter.condition(), carrier);
       bagColumns.put(reader, bagColumns.get(carrier));
+    } else if (operation instanceof Operation.AttachScalar
+        && !reader.inputs().get(1).equals(carrier)) {
+      bagColumns.put(reader, bagColumns.get(carrier));
+    } else {
+      bagNeeded = true;
     }
+    if (operation instanceof Operation.Filter || filtered.contains(carrier)) {
+      filtered.add(reader);
+    }
+  }
+
+  private void follow(Expression expression, Node carrier) {
+    // An aggregation sees the rows of all groups, also of those that the script keeps from a step.
+    bagNeeded |=
+        filtered.contains(carrier)
+            ? Expressions.mayFailOnElements(expression)
+            : Expressions.branches(expression).anyMatch(Expressions::mayFailOnElements);
+    withoutBags(expression, carrier);
   }
 
   private Optional<BagChain> chainOf(Expression expression, Node carrier) {

@@ -43,6 +43,10 @@ public final class PushFilterIntoProject implements Rule {
     if (computesEarly && late.stream().allMatch(Expressions::isFree)) {
       return Optional.empty();
     }
+    if (computesEarly && late.stream().anyMatch(Expressions::mayFailOnElements)) {
+      // Behind the filter, such an aggregate could no longer do without its bag.
+      return Optional.empty();
+    }
     PlanBuilder projecting = PlanBuilder.at(node.input().origin());
     Node input = computesEarly ? projecting.project(source, early, earlyNames) : source;
     Node filtered =

@@ -34,7 +34,7 @@ final class FileAccess {
       Reader reader = new Reader(List.of(0), file.directoryStart(), file.size());
       reader.read(directory);
       segments = Segment.decode(directory);
-      reader.close();
+      reader.abandon();
     }
     return segments;
   }
@@ -88,11 +88,12 @@ final class FileAccess {
       } catch (IOException e) {
         throw Thread.currentThread().isInterrupted() ? e : producer.reportLost(e);
       }
-      close();
+      abandon();
       return false;
     }
 
-    void close() throws IOException {
+    @Override
+    public void abandon() throws IOException {
       if (channel != null) {
         channel.close();
       }

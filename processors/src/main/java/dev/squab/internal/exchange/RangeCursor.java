@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of one producer's run that lie between two bounds. */
 final class RangeCursor extends BlockCursor {
+  private final BlockSource blocks;
   private @Nullable Bound lower;
   private final @Nullable Bound upper;
   private final long upperPrefix;
@@ -16,6 +17,7 @@ final class RangeCursor extends BlockCursor {
 
   RangeCursor(BlockSource blocks, @Nullable Bound lower, @Nullable Bound upper, int producer) {
     super(blocks);
+    this.blocks = blocks;
     this.lower = lower;
     this.upper = upper;
     this.producer = producer;
@@ -32,8 +34,15 @@ final class RangeCursor extends BlockCursor {
       }
       lower = null;
     }
-    return found
-        && (upper == null || Long.compareUnsigned(keyPrefix(), upperPrefix) < 0 || precedes(upper));
+    if (found
+        && (upper == null
+            || Long.compareUnsigned(keyPrefix(), upperPrefix) < 0
+            || precedes(upper))) {
+      return true;
+    }
+    // A merge in several passes goes through more runs than a process may have open files.
+    blocks.abandon();
+    return false;
   }
 
   private boolean precedes(Bound bound) {
