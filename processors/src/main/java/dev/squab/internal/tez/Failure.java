@@ -27,6 +27,8 @@ public record Failure(Origin origin, String problem) {
       problem = fault.problem();
     } else if (thrown instanceof OutOfMemoryError) {
       problem = "ran out of memory: a row, or what a function holds, is too large for the heap";
+    } else if (thrown instanceof StackOverflowError) {
+      problem = "an expression or a chain of statements is too deep for a task's stack: raise -Xss";
     } else if (thrown instanceof IOException && thrown.getMessage() != null) {
       problem = thrown.getClass() == IOException.class ? thrown.getMessage() : thrown.toString();
     } else {

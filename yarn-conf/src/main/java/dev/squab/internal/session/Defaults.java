@@ -29,7 +29,8 @@ public enum Defaults {
           // The master does little work, so it wants a quick start more than quick code.
           entry("tez.am.launch.cmd-opts", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1"),
           // A task has one core, and random access to large hash tables.
-          entry("tez.task.launch.cmd-opts", "-XX:+UseSerialGC -XX:+UseTransparentHugePages"),
+          entry(
+              "tez.task.launch.cmd-opts", "-XX:+UseSerialGC -XX:+UseTransparentHugePages -Xss64m"),
           entry("tez.am.log.level", "WARN"),
           entry("tez.task.log.level", "WARN"),
           entry("tez.am.am-rm.heartbeat.interval-ms.max", "100"),
