@@ -2,6 +2,7 @@
 <!-- bin/squab-trial-cluster gives each daemon the trial.* properties. -->
 <configuration>
   <property><name>yarn.resourcemanager.hostname</name><value>localhost</value></property>
+  <property><name>yarn.node-attribute.fs-store.root-dir</name><value>file://${trial.dir}/attributes</value></property>
   <property><name>yarn.nodemanager.hostname</name><value>${trial.node}</value></property>
   <property><name>yarn.nodemanager.local-dirs</name><value>${trial.dir}/${trial.node}/local</value></property>
   <property><name>yarn.nodemanager.log-dirs</name><value>${trial.dir}/logs/containers/${trial.node}</value></property>
