@@ -13,6 +13,11 @@ public record JoinSides(Side build, Side probe, boolean buildIsLeft) implements 
     return new JoinSides(probe, build, !buildIsLeft);
   }
 
+  /** The output for probe rows that match nothing. */
+  Batch padded(Batch probeRows) {
+    return combine(Batch.ofNulls(probeRows.size(), build.width), probeRows);
+  }
+
   Batch combine(Batch buildRows, Batch probeRows) {
     return buildIsLeft ? buildRows.beside(probeRows) : probeRows.beside(buildRows);
   }

@@ -32,8 +32,8 @@ final class PartitionedJoin implements HashJoin {
     this.depth = depth;
     this.workspace = workspace;
     this.output = output;
-    this.builds = new Partitions(sides.build());
-    this.probes = new Partitions(sides.probe());
+    this.builds = new Partitions(sides.swap());
+    this.probes = new Partitions(sides);
   }
 
   void addBuild(RowBuffer rows) throws IOException {
@@ -102,30 +102,47 @@ final class PartitionedJoin implements HashJoin {
             unmatched[count++] = row;
           }
         }
-        output.accept(
-            sides.combine(
-                Batch.ofNulls(count, sides.build().width()), batch.take(unmatched, count)));
+        output.accept(sides.padded(batch.take(unmatched, count)));
       }
     }
   }
 
+  /**
+   * One side's rows. Those with a null key match nothing and are settled at once: they would make a
+   * partition that is read again for each chunk.
+   */
   private final class Partitions implements BatchConsumer {
     final Spool[] spools = new Spool[FAN_OUT];
+
+    /** The join, seen with this side as its probe. */
+    private final JoinSides view;
+
     private final Keys keys;
     long rows;
 
-    Partitions(JoinSides.Side side) {
-      keys = Keys.ascending(side.keys());
+    Partitions(JoinSides view) {
+      this.view = view;
+      keys = Keys.ascending(view.probe().keys());
       Arrays.setAll(spools, partition -> new Spool(workspace));
     }
 
     @Override
     public void accept(Batch batch) throws IOException {
       int[] targets = keys.encode(batch).partitions(FAN_OUT, depth + 1);
+      boolean[] nullKeys = batch.select(view.probe().keys()).rowsWithNull();
+      int[] unmatched = new int[batch.size()];
+      int count = 0;
       for (int row = 0; row < targets.length; row++) {
-        spools[targets[row]].add(batch, row);
+        if (nullKeys[row]) {
+          unmatched[count++] = row;
+        } else {
+          spools[targets[row]].add(batch, row);
+        }
       }
-      rows += targets.length;
+      rows += targets.length - count;
+      if (view.probe().kept()) {
+        output.accept(view.padded(batch.take(unmatched, count)));
+      }
     }
   }
 }
