@@ -75,6 +75,7 @@ final class ScriptServer extends PigServer {
     if (!batch().changed()) {
       return List.of();
     }
+    pigContext.getProperties().put(PigContext.JOB_NAME, getJobName());
     session.warmUp(pigContext.getProperties());
     forgetJobs();
     parseAndBuild();

@@ -56,6 +56,7 @@ final class Launch {
             ? DateTimeZone.getDefault()
             : null;
     try (Session.Lease lease = session.lease(properties)) {
+      lease.cluster.warmUp();
       for (Phase phase : phases) {
         List<JobStats> failed = stats.getJobGraph().getFailedJobs();
         for (Phase part : parts(phase)) {

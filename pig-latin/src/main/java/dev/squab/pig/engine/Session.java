@@ -66,7 +66,9 @@ public final class Session implements AutoCloseable {
 
   /** Starts the cluster in the background. */
   public void warmUp(Properties properties) {
-    lease(properties).close();
+    try (Lease lease = lease(properties)) {
+      lease.cluster.warmUp();
+    }
   }
 
   synchronized Lease lease(Properties properties) {
@@ -83,7 +85,6 @@ public final class Session implements AutoCloseable {
               ? Cluster.inProcess(configuration)
               : Cluster.yarn(configuration, id -> observer.applicationSubmitted(id));
       startedWith = settings;
-      cluster.warmUp();
     }
     idle.complete(false);
     users++;
