@@ -31,7 +31,7 @@ final class NativeCollections {
       case "TOBAG" -> use.callOnAll(Bags.collect(bagOf(use.types())));
       case "TOMAP" -> map(use);
       case "IsEmpty" -> use.takesOne(MapType.class) ? use.isZero(use.callOnAll(Bags.size())) : null;
-      case "KEYSET" -> use.takesOne(MapType.class) ? use.callOnAll(Bags.keys()) : null;
+      case "KEYSET" -> use.takesOne(Type.class) ? use.callOnAll(Bags.keys()) : null;
       case "SIZE" -> use.callIf(Bags.size(), ScalarType.UNTYPED);
       case "TupleSize" -> use.takesOne(TupleType.class) ? use.callOnAll(Bags.size()) : null;
       case "MapSize" -> use.takesOne(MapType.class) ? use.callOnAll(Bags.size()) : null;

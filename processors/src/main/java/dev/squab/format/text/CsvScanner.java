@@ -1,5 +1,6 @@
 package dev.squab.format.text;
 
+import dev.squab.internal.record.ByteMasks;
 import dev.squab.task.Setting;
 import dev.squab.task.SquabException;
 import dev.squab.vector.BytesVector;

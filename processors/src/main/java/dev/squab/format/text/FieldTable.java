@@ -1,5 +1,6 @@
 package dev.squab.format.text;
 
+import dev.squab.internal.record.ByteMasks;
 import dev.squab.type.ScalarType;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.Vector;

@@ -1,8 +1,9 @@
 package dev.squab.format.text;
 
-import static dev.squab.format.text.ByteMasks.BLOCK;
+import static dev.squab.internal.record.ByteMasks.BLOCK;
 
 import dev.squab.format.FileSplit;
+import dev.squab.internal.record.ByteMasks;
 import dev.squab.task.Setting;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;

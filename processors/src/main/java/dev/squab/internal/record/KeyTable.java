@@ -1,16 +1,22 @@
 package dev.squab.internal.record;
 
+import java.util.Arrays;
+
 /** Numbers distinct keys from 0, in the order in which they first appear. */
 public final class KeyTable {
   public static final int ABSENT = -1;
   private static final int FIRST_BITS = 6;
 
-  /** A table with more words than this no longer stays in the nearest caches. */
-  private static final int CACHED_WORDS = 1 << 16;
+  /** What is larger than this no longer stays in the nearest caches. */
+  private static final int CACHED_BYTES = 512 << 10;
+
+  private static final int NUMBER_BITS = 31;
+  private static final long NUMBER_MASK = (1L << NUMBER_BITS) - 1;
 
   /**
-   * Two words a slot: the key's fingerprint, then its place in {@link #longKeys} above its number
-   * plus one. A key that fits in its fingerprint has place 0, and is found in one cache line.
+   * Two words a slot: the head of the key's {@link Fingerprints fingerprint}, then its tail above
+   * the key's number plus one. A short key is found in that one cache line. The tail of a long key
+   * also holds its place in {@link #longKeys}.
    */
   private long[] slots = new long[2 << FIRST_BITS];
 
@@ -21,10 +27,6 @@ public final class KeyTable {
   /** Keeps the compiler from dropping the reads that only warm the cache. */
   @SuppressWarnings("UnusedVariable")
   private long prefetched;
-
-  public KeyTable() {
-    longKeys.putByte(0);
-  }
 
   public int size() {
     return size;
@@ -40,24 +42,24 @@ public final class KeyTable {
     while (size + keys.size() / 2 >= slots.length / 4) {
       grow();
     }
-    long[] fingerprints = prefetch(keys);
+    Fingerprints prints = prefetch(keys);
     int[] numbers = new int[keys.size()];
     for (int row = 0; row < numbers.length; row++) {
-      int slot = slotOf(fingerprints[row], keys, row);
+      int slot = slotOf(prints, keys, row);
       if (slots[slot + 1] == 0) {
-        insert(slot, fingerprints[row], keys, row);
+        insert(slot, prints, keys, row);
       }
-      numbers[row] = (int) slots[slot + 1] - 1;
+      numbers[row] = (int) (slots[slot + 1] & NUMBER_MASK) - 1;
     }
     return numbers;
   }
 
   /** Returns each key's number, or {@link #ABSENT}. */
   public int[] find(Keys keys) {
-    long[] fingerprints = prefetch(keys);
+    Fingerprints prints = prefetch(keys);
     int[] numbers = new int[keys.size()];
     for (int row = 0; row < numbers.length; row++) {
-      numbers[row] = (int) slots[slotOf(fingerprints[row], keys, row) + 1] - 1;
+      numbers[row] = (int) (slots[slotOf(prints, keys, row) + 1] & NUMBER_MASK) - 1;
     }
     return numbers;
   }
@@ -66,66 +68,64 @@ public final class KeyTable {
    * Returns the keys' fingerprints, having touched what their look-ups will read. These loops have
    * no branch to mispredict, so the processor waits for many cache misses at once.
    */
-  private long[] prefetch(Keys keys) {
-    long[] fingerprints = keys.fingerprints();
-    if (slots.length > CACHED_WORDS) {
-      long sum = 0;
-      for (int row = 0; row < keys.size(); row++) {
-        sum += slots[home(fingerprints[row]) + 1];
-      }
-      for (int row = 0; longKeys.size > 1 && row < keys.size(); row++) {
-        sum += longKeys.array[(int) (slots[home(fingerprints[row]) + 1] >>> 32)];
-      }
-      prefetched = sum;
+  private Fingerprints prefetch(Keys keys) {
+    Fingerprints prints = keys.fingerprints();
+    long[] hashes = prints.hashes;
+    long sum = 0;
+    for (int row = 0; slots.length > CACHED_BYTES / Long.BYTES && row < keys.size(); row++) {
+      sum += slots[home(hashes[row]) + 1];
     }
-    return fingerprints;
+    for (int row = 0; longKeys.size > CACHED_BYTES && row < keys.size(); row++) {
+      long tail = slots[home(hashes[row]) + 1] >>> NUMBER_BITS;
+      sum += longKeys.array[(int) ((tail >>> 1) & -(tail & Fingerprints.LONG_KEY))];
+    }
+    prefetched = sum;
+    return prints;
   }
 
   /** The slot that holds the key, or else the empty one where it belongs. */
-  private int slotOf(long fingerprint, Keys keys, int row) {
+  private int slotOf(Fingerprints prints, Keys keys, int row) {
     long[] table = slots;
-    for (int slot = home(fingerprint); ; slot = (slot + 2) & (table.length - 1)) {
+    long head = prints.heads[row];
+    long tail = prints.tails[row];
+    for (int slot = home(prints.hashes[row]); ; slot = (slot + 2) & (table.length - 1)) {
       long entry = table[slot + 1];
-      if (entry == 0 || (table[slot] == fingerprint && holds((int) (entry >>> 32), keys, row))) {
+      long storedTail = entry >>> NUMBER_BITS;
+      if (entry == 0
+          || (table[slot] == head
+              && (tail == Fingerprints.LONG_KEY
+                  ? holdsLongKey(storedTail, keys, row)
+                  : storedTail == tail))) {
         return slot;
       }
     }
   }
 
-  private boolean holds(int place, Keys keys, int row) {
+  /** No key is a prefix of another, so matching as many bytes as this one has settles it. */
+  private boolean holdsLongKey(long tail, Keys keys, int row) {
+    int place = (int) (tail >>> 1);
     int length = keys.length(row);
-    if (length <= Long.BYTES || place == 0) {
-      return length <= Long.BYTES && place == 0;
-    }
-    // No key is a prefix of another, so matching this many bytes settles it.
-    byte[] stored = longKeys.array;
-    byte[] data = keys.data();
-    int start = keys.start(row);
-    if (length > stored.length - place) {
+    if ((tail & Fingerprints.LONG_KEY) == 0 || length > longKeys.size - place) {
       return false;
     }
-    int last = length - Long.BYTES;
-    long difference = Words.getLong(stored, place + last) ^ Words.getLong(data, start + last);
-    for (int i = 0; i < last; i += Long.BYTES) {
-      difference |= Words.getLong(stored, place + i) ^ Words.getLong(data, start + i);
-    }
-    return difference == 0;
+    int start = keys.start(row);
+    return Arrays.equals(longKeys.array, place, place + length, keys.data(), start, start + length);
   }
 
-  private void insert(int slot, long fingerprint, Keys keys, int row) {
-    long place = 0;
-    if (keys.length(row) > Long.BYTES) {
-      place = longKeys.size;
+  private void insert(int slot, Fingerprints prints, Keys keys, int row) {
+    long tail = prints.tails[row];
+    if (tail == Fingerprints.LONG_KEY) {
+      tail |= (long) longKeys.size << 1;
       longKeys.put(keys.data(), keys.start(row), keys.length(row));
     }
     size++;
-    slots[slot] = fingerprint;
-    slots[slot + 1] = place << 32 | size;
+    slots[slot] = prints.heads[row];
+    slots[slot + 1] = tail << NUMBER_BITS | size;
   }
 
   /** Top bits pick the slot, so that growing walks both tables in order. */
-  private int home(long fingerprint) {
-    return (int) (Keys.mix(fingerprint) >>> shift) << 1;
+  private int home(long hash) {
+    return (int) (hash >>> shift) << 1;
   }
 
   private void grow() {
@@ -134,7 +134,11 @@ public final class KeyTable {
     shift--;
     for (int from = 0; from < old.length; from += 2) {
       if (old[from + 1] != 0) {
-        int slot = home(old[from]);
+        long tail = old[from + 1] >>> NUMBER_BITS;
+        int slot =
+            home(
+                Fingerprints.hash(
+                    old[from], (tail & Fingerprints.LONG_KEY) == 0 ? tail : Fingerprints.LONG_KEY));
         while (slots[slot + 1] != 0) {
           slot = (slot + 2) & (slots.length - 1);
         }

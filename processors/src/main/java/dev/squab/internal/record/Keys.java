@@ -1,7 +1,5 @@
 package dev.squab.internal.record;
 
-import com.dynatrace.hash4j.hashing.Hasher64;
-import com.dynatrace.hash4j.hashing.Hashing;
 import dev.squab.expression.SortKey;
 import dev.squab.vector.Batch;
 import java.util.ArrayList;
@@ -14,7 +12,7 @@ public final class Keys {
   private final ByteWriter bytes = new ByteWriter();
   private int[] starts = new int[0];
   private int[] ends = new int[0];
-  private long[] fingerprints = new long[0];
+  private final Fingerprints fingerprints = new Fingerprints();
   private int size;
 
   public Keys(List<SortKey> order) {
@@ -66,37 +64,19 @@ public final class Keys {
     return Arrays.copyOfRange(bytes.array, starts[row], ends[row]);
   }
 
-  /** For each key, the key itself if it fits in a word, or else its hash. */
-  public long[] fingerprints() {
-    if (fingerprints.length < size) {
-      fingerprints = new long[size];
-    }
-    byte[] data = bytes.array;
-    for (int row = 0; row < size; row++) {
-      int length = length(row);
-      fingerprints[row] =
-          length <= Long.BYTES
-              ? Words.prefix(data, starts[row], length)
-              : LongKeys.HASHER.hashBytesToLong(data, starts[row], length);
-    }
-    return fingerprints;
+  Fingerprints fingerprints() {
+    return fingerprints.take(this);
   }
 
   /** Sends each key to a partition. Another salt gives an unrelated spread. */
   public int[] partitions(int count, int salt) {
-    long[] prints = fingerprints();
+    long[] hashes = fingerprints().hashes;
     int[] partitions = new int[size];
     for (int row = 0; row < size; row++) {
-      long hash = mix(mix(prints[row]) + salt);
+      long hash = Fingerprints.hash(hashes[row], salt);
       partitions[row] = (int) (((hash >>> 32) * count) >>> 32);
     }
     return partitions;
-  }
-
-  /** Spreads a fingerprint's bits over the whole word. */
-  static long mix(long fingerprint) {
-    long mixed = (fingerprint ^ (fingerprint >>> 32)) * 0x9E3779B97F4A7C15L;
-    return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
   }
 
   /** Turns each row's room, in {@link #ends}, into its place. Returns the room for all. */
@@ -109,10 +89,5 @@ public final class Keys {
       total += room;
     }
     return (int) Math.min(total, Integer.MAX_VALUE);
-  }
-
-  /** Loaded only when a key is long. */
-  private static final class LongKeys {
-    static final Hasher64 HASHER = Hashing.wyhashFinal4();
   }
 }

@@ -28,9 +28,14 @@ public enum Defaults {
           entry("tez.task.resource.memory.mb", "2048"),
           // The master does little work, so it wants a quick start more than quick code.
           entry("tez.am.launch.cmd-opts", "-XX:+UseSerialGC -XX:TieredStopAtLevel=1"),
-          // A task has one core, and random access to large hash tables.
+          // A task has one core. The launcher script gives the reasons for the rest.
           entry(
-              "tez.task.launch.cmd-opts", "-XX:+UseSerialGC -XX:+UseTransparentHugePages -Xss64m"),
+              "tez.task.launch.cmd-opts",
+              "-XX:+UseSerialGC -XX:+UseTransparentHugePages -Xss64m -XX:MaxNewSize=128m"
+                  + " -XX:Tier4InvocationThreshold=30000 -XX:Tier4CompileThreshold=60000"
+                  + " -XX:Tier3MinInvocationThreshold=2 -XX:Tier3CompileThreshold=4000"
+                  + " -XX:Tier4MinInvocationThreshold=10 -XX:Tier4BackEdgeThreshold=3000000"
+                  + " -XX:LoopUnrollLimit=0 -XX:-UseSuperWord"),
           entry("tez.am.log.level", "WARN"),
           entry("tez.task.log.level", "WARN"),
           entry("tez.am.am-rm.heartbeat.interval-ms.max", "100"),

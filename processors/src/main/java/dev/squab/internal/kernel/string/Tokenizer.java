@@ -1,5 +1,6 @@
 package dev.squab.internal.kernel.string;
 
+import dev.squab.internal.record.ByteMasks;
 import dev.squab.type.ScalarType;
 import dev.squab.vector.BagVector;
 import dev.squab.vector.Batch;
@@ -9,18 +10,20 @@ import java.util.Arrays;
 
 /** Cuts strings into the runs between ASCII delimiters, as slices of the strings' own bytes. */
 public final class Tokenizer {
-  /** 1 for a byte that belongs to a token. */
-  private final byte[] inToken = new byte[256];
+  /** 1 for a byte that ends a token. */
+  private final byte[] isDelimiter = new byte[256];
 
-  /** Each token's start and end in turn. */
-  private int[] edges = new int[1024];
+  /**
+   * Only bytes up to this one are looked at singly. The usual delimiters come before all letters.
+   */
+  private final int highestDelimiter;
 
   private int[] tokenStarts = {};
   private int[] tokenLengths = {};
 
   public Tokenizer(String delimiters) {
-    Arrays.fill(inToken, (byte) 1);
-    delimiters.chars().forEach(delimiter -> inToken[delimiter] = 0);
+    delimiters.chars().forEach(delimiter -> isDelimiter[delimiter] = 1);
+    highestDelimiter = delimiters.chars().max().orElse(0);
   }
 
   /** A bag of one-field tuples for each string. */
@@ -31,17 +34,9 @@ public final class Tokenizer {
     for (int row = 0; row < counts.length; row++) {
       firstTokens[row] = tokens;
       if (!strings.isNull(row)) {
-        tokens = findEdges(strings.data(), strings.starts()[row], strings.lengths()[row], tokens);
+        tokens = addTokens(strings.data(), strings.starts()[row], strings.lengths()[row], tokens);
         counts[row] = tokens - firstTokens[row];
       }
-    }
-    if (tokenStarts.length < tokens) {
-      tokenStarts = new int[edges.length / 2];
-      tokenLengths = new int[edges.length / 2];
-    }
-    for (int token = 0; token < tokens; token++) {
-      tokenStarts[token] = edges[2 * token];
-      tokenLengths[token] = edges[2 * token + 1] - edges[2 * token];
     }
     Vector words =
         new BytesVector(ScalarType.STRING, tokens, strings.data(), tokenStarts, tokenLengths, null);
@@ -49,24 +44,36 @@ public final class Tokenizer {
         counts.length, new Batch(tokens, words).asTuples(), firstTokens, counts, strings.nulls());
   }
 
-  /**
-   * Has no branch on the data, which would be mispredicted at every word. Returns the new count.
-   */
-  private int findEdges(byte[] data, int start, int length, int tokens) {
-    int count = 2 * tokens;
-    if (edges.length < count + length + 2) {
-      edges = Arrays.copyOf(edges, Math.max(2 * edges.length, count + length + 2));
+  /** Has no branch that would be mispredicted at every word. Returns the new count. */
+  private int addTokens(byte[] data, int start, int length, int tokens) {
+    if (tokenStarts.length < tokens + length / 2 + 2) {
+      tokenStarts = Arrays.copyOf(tokenStarts, 2 * tokens + length / 2 + 2);
+      tokenLengths = Arrays.copyOf(tokenLengths, tokenStarts.length);
     }
-    int[] found = edges;
-    byte[] classes = inToken;
-    int previous = 0;
-    for (int at = start; at < start + length; at++) {
-      int current = classes[data[at] & 0xFF];
-      found[count] = at;
-      count += current ^ previous;
-      previous = current;
+    int[] starts = tokenStarts;
+    int[] lengths = tokenLengths;
+    int count = tokens;
+    int end = start + length;
+    int tokenStart = start;
+    for (int block = start; block < end; block += ByteMasks.BLOCK) {
+      for (long bits = candidates(data, block, end - block); bits != 0; bits &= bits - 1) {
+        int at = block + Long.numberOfTrailingZeros(bits);
+        int delimits = isDelimiter[data[at] & 0xFF];
+        starts[count] = tokenStart;
+        lengths[count] = at - tokenStart;
+        count += delimits & ((tokenStart - at) >>> 31);
+        tokenStart += (at + 1 - tokenStart) & -delimits;
+      }
     }
-    found[count] = start + length;
-    return (count + previous) / 2;
+    starts[count] = tokenStart;
+    lengths[count] = end - tokenStart;
+    return end > tokenStart ? count + 1 : count;
+  }
+
+  private long candidates(byte[] data, int block, int left) {
+    long inString = left < ByteMasks.BLOCK ? (1L << left) - 1 : -1;
+    return block <= data.length - ByteMasks.BLOCK
+        ? inString & ByteMasks.atMost(data, block, highestDelimiter)
+        : inString;
   }
 }

@@ -1,14 +1,12 @@
-package dev.squab.format.text;
-
-import dev.squab.internal.record.Words;
+package dev.squab.internal.record;
 
 /**
  * Finds bytes eight at a time and without branches. A mask has a bit for each of {@link #BLOCK}
  * bytes, the first in its lowest, so a loop over the bits mispredicts once a block and not once a
  * field.
  */
-final class ByteMasks {
-  static final int BLOCK = Long.SIZE;
+public final class ByteMasks {
+  public static final int BLOCK = Long.SIZE;
 
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = ONES << 7;
@@ -22,11 +20,11 @@ final class ByteMasks {
   private ByteMasks() {}
 
   /** The pattern for {@link #equalTo}. */
-  static long repeat(byte value) {
+  public static long repeat(byte value) {
     return Byte.toUnsignedLong(value) * ONES;
   }
 
-  static long equalTo(byte[] data, int block, long pattern) {
+  public static long equalTo(byte[] data, int block, long pattern) {
     long mask = 0;
     for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
       mask = push(mask, matches(Words.getLong(data, block + offset), pattern));
@@ -35,7 +33,7 @@ final class ByteMasks {
   }
 
   /** The bytes from LF to CR: one test for a range is cheaper than two for its ends. */
-  static long nearLineEnds(byte[] data, int block) {
+  public static long nearLineEnds(byte[] data, int block) {
     long mask = 0;
     for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
       long word = Words.getLong(data, block + offset);
@@ -45,8 +43,19 @@ final class ByteMasks {
     return mask;
   }
 
+  /** The bytes up to an ASCII one. */
+  public static long atMost(byte[] data, int block, int highest) {
+    long bias = (0x7f - highest) * ONES;
+    long mask = 0;
+    for (int offset = 0; offset < BLOCK; offset += Long.BYTES) {
+      long word = Words.getLong(data, block + offset);
+      mask = push(mask, ~(((word & LOW_BITS) + bias) | word));
+    }
+    return mask;
+  }
+
   /** The first place of either pattern's byte, or else the end. It may read a word past that. */
-  static int indexOfEither(byte[] data, int start, int end, long one, long other) {
+  public static int indexOfEither(byte[] data, int start, int end, long one, long other) {
     for (int at = start; at < end; at += Long.BYTES) {
       long word = Words.getLong(data, at);
       long found = (matches(word, one) | matches(word, other)) & HIGH_BITS;
