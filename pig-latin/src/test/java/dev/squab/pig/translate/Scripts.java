@@ -9,6 +9,7 @@ import org.apache.pig.PigServer;
 import org.apache.pig.impl.logicalLayer.FrontendException;
 import org.apache.pig.newplan.logical.relational.LogicalPlan;
 import org.apache.pig.tools.pigstats.PigStats;
+import org.apache.pig.tools.pigstats.ScriptState;
 
 /** Takes scripts as far as their plans, without reading or running anything. */
 final class Scripts extends PigServer {
@@ -18,6 +19,8 @@ final class Scripts extends PigServer {
 
   Scripts() throws IOException {
     super("squab_local");
+    // Pig would go on using the name of the last script that this thread ran.
+    ScriptState.start(getPigContext().getExecutionEngine().instantiateScriptState());
   }
 
   List<Phase> phases(String script) throws IOException {
