@@ -33,10 +33,10 @@ final class DagWatcher {
   /** Returns if the DAG succeeds. In any case no task is running any more. */
   void await(Consumer<Progress> listener, BooleanSupplier cancelled) throws IOException {
     boolean interrupted = false;
-    RuntimeException listenerFault = null;
+    RuntimeException fault = null;
     DAGStatus status = null;
     for (boolean killed = false; status == null || !status.isCompleted(); ) {
-      if (!killed && (interrupted || listenerFault != null || cancelled.getAsBoolean())) {
+      if (!killed && (interrupted || fault != null || cancelled.getAsBoolean())) {
         dag.kill();
         killed = true;
       }
@@ -47,16 +47,15 @@ final class DagWatcher {
         continue;
       }
       if (!killed && !status.isCompleted()) {
-        Progress progress = progress(status);
         try {
-          listener.accept(progress);
+          listener.accept(progress(status));
         } catch (RuntimeException e) {
-          listenerFault = e;
+          fault = e;
         }
       }
     }
-    if (listenerFault != null) {
-      throw listenerFault;
+    if (fault != null) {
+      throw fault;
     } else if (interrupted || cancelled.getAsBoolean()) {
       throw new Cancelled(interrupted);
     } else if (status.getState() != DAGStatus.State.SUCCEEDED) {

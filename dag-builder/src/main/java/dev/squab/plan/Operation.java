@@ -34,14 +34,14 @@ public sealed interface Operation {
 
   /**
    * Gives a row for each key: the keys, then the aggregates. No input gives no row, even without
-   * keys. Keys ascend within a task wherever that can be seen.
+   * keys. Keys come in their {@link Tasks#keyOrder} wherever that can be seen.
    */
   record Aggregate(List<Integer> keys, List<AggregateCall> calls, Tasks tasks)
       implements Operation {}
 
   /**
    * Gives a row for each key: the keys, then a bag for each input. Keys that hold a null in any
-   * column make a separate row for each input. Keys ascend within a task.
+   * column make a separate row for each input. Keys come in their {@link Tasks#keyOrder}.
    */
   record Group(List<GroupInput> inputs, Tasks tasks) implements Operation {}
 

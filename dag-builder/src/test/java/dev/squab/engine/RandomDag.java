@@ -339,6 +339,7 @@ final class RandomDag {
                 Math.floorMod(String.valueOf(row.get(0)).hashCode(), (Integer) row.get(1)));
     return switch (random.nextInt(8)) {
       case 0 -> Tasks.exactly(3);
+      case 2, 3 -> Tasks.AUTOMATIC.withKeyOrder(SortKey.Direction.GROUPED);
       case 1 -> new Tasks(2, byText);
       default -> Tasks.AUTOMATIC;
     };

@@ -55,7 +55,8 @@ final class GroupPlanner {
       PhysicalNode local =
           plan.operate(
               label,
-              new FinalAggregation(aggregate.keys(), aggregate.calls(), true, timing),
+              new FinalAggregation(
+                  aggregate.keys(), aggregate.calls(), true, timing, aggregate.tasks().keyOrder()),
               input);
       return input.through(
           local,
@@ -85,7 +86,12 @@ final class GroupPlanner {
         plan.send(
             node, partial, width, new Exchange.ByHash(keys, partitions), "by hash of the keys");
     OperatorFactory merge =
-        new FinalAggregation(keys, aggregate.calls(), false, FinalAggregation.Timing.EACH_ROUND);
+        new FinalAggregation(
+            keys,
+            aggregate.calls(),
+            false,
+            FinalAggregation.Timing.EACH_ROUND,
+            SortKey.Direction.GROUPED);
     PhysicalNode tail =
         plan.operate(
             Label.of(node, "hash aggregate", detail),
@@ -143,13 +149,12 @@ final class GroupPlanner {
     boolean chosen = tasks.partitioner() != null;
     Rows routed =
         chosen ? planning.withChosenTask(node, input, layout.width, layout.keys, tasks) : input;
-    List<Integer> order = new ArrayList<>(layout.order);
+    List<SortKey> order = new ArrayList<>(SortKey.of(layout.order, tasks.keyOrder()));
     if (chosen) {
-      order.add(0, layout.width);
+      order.add(0, new SortKey(layout.width, SortKey.Direction.GROUPED));
     }
     Exchange.Ordered routing =
-        new Exchange.Ordered(
-            SortKey.ascending(order), planning.segments(node, sizing), Operation.Sort.NO_LIMIT);
+        new Exchange.Ordered(order, planning.segments(node, sizing), Operation.Sort.NO_LIMIT);
     Link link = plan.send(node, routed, layout.sent, routing, "by the keys");
     Schedule schedule =
         new RangeSchedule(

@@ -40,7 +40,7 @@ public final class PruneColumns {
 
     List<SortKey> remapKeys(List<SortKey> keys) {
       return keys.stream()
-          .map(key -> new SortKey(newIndex(key.column()), key.descending()))
+          .map(key -> new SortKey(newIndex(key.column()), key.direction()))
           .toList();
     }
   }

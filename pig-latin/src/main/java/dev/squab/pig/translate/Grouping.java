@@ -1,5 +1,6 @@
 package dev.squab.pig.translate;
 
+import com.google.common.collect.Iterators;
 import dev.squab.builtin.Aggregates;
 import dev.squab.builtin.Comparisons;
 import dev.squab.expression.BagExpression;
@@ -8,6 +9,7 @@ import dev.squab.expression.Column;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.expression.MakeTuple;
+import dev.squab.expression.SortKey;
 import dev.squab.plan.Node;
 import dev.squab.plan.PlanBuilder;
 import dev.squab.plan.Tasks;
@@ -17,6 +19,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pig.newplan.logical.relational.LOCogroup;
+import org.apache.pig.newplan.logical.relational.LOForEach;
+import org.apache.pig.newplan.logical.relational.LOSort;
 
 /** GROUP and COGROUP, and so CUBE and ROLLUP, which Pig's parser writes in their terms. */
 final class Grouping {
@@ -35,7 +39,10 @@ final class Grouping {
               input.node(), input.matching(statement, tuples), element(input.row())));
     }
     int keyCount = inputs.get(0).written().size();
-    Node node = statement.builder().group(sides, tasks(statement, cogroup, inputs));
+    Node node =
+        statement
+            .builder()
+            .group(sides, tasks(statement, cogroup, inputs).withKeyOrder(keyOrder(cogroup)));
 
     List<Expression> keys = node.columns().subList(0, keyCount);
     List<Expression> fields = new ArrayList<>();
@@ -67,6 +74,20 @@ final class Grouping {
     return oneKey || cogroup.getGroupType() != LOCogroup.GROUPTYPE.REGULAR
         ? Tasks.AUTOMATIC
         : statement.partitionedTasks(inputs.get(0).written().size());
+  }
+
+  /** Pig compares keys by value only if it sorts the bags along with them, or does not shuffle. */
+  private static SortKey.Direction keyOrder(LOCogroup cogroup) {
+    boolean sortsBags =
+        Operators.readersBeyond(cogroup, operator -> false).stream()
+            .anyMatch(
+                reader ->
+                    reader instanceof LOForEach forEach
+                        && Iterators.any(
+                            forEach.getInnerPlan().getOperators(), LOSort.class::isInstance));
+    return sortsBags || cogroup.getGroupType() != LOCogroup.GROUPTYPE.REGULAR
+        ? SortKey.Direction.ASCENDING
+        : SortKey.Direction.GROUPED;
   }
 
   private static Expression isNotEmpty(Statement statement, Expression bag) {

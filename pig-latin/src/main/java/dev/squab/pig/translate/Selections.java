@@ -3,6 +3,7 @@ package dev.squab.pig.translate;
 import dev.squab.builtin.Casts;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
+import dev.squab.expression.SortKey;
 import dev.squab.plan.Node;
 import dev.squab.plan.Operation;
 import dev.squab.plan.PlanBuilder;
@@ -67,11 +68,15 @@ final class Selections {
     Relation input = statement.input();
     PlanBuilder builder = statement.builder();
     if (distinct.getCustomPartitioner() == null || input.packed()) {
-      return input.with(builder.distinct(input.node(), statement.partitionedTasks(1)));
+      return input.with(
+          builder.distinct(
+              input.node(), statement.partitionedTasks(1).withKeyOrder(SortKey.Direction.GROUPED)));
     }
     // The partitioner's key is a tuple, even of one field.
     Node rows = builder.project(input.node(), List.of(input.row().whole()));
-    Node kept = builder.distinct(rows, statement.partitionedTasks(1));
+    Node kept =
+        builder.distinct(
+            rows, statement.partitionedTasks(1).withKeyOrder(SortKey.Direction.GROUPED));
     return statement.output(kept, new Row.Packed(kept.column(0)).fit(distinct.getSchema()));
   }
 }

@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  * @param fromRows whether it reads rows, or else keys and partial states
  */
 public record FinalAggregation(
-    List<Integer> keys, List<AggregateCall> calls, boolean fromRows, Timing timing)
+    List<Integer> keys,
+    List<AggregateCall> calls,
+    boolean fromRows,
+    Timing timing,
+    SortKey.Direction keyOrder)
     implements OperatorFactory {
   /** When the groups come out. */
   public enum Timing {
@@ -87,7 +91,7 @@ public record FinalAggregation(
     private Sorter spill() throws IOException {
       if (overflow == null) {
         List<Integer> leading = IntStream.range(0, keys.size()).boxed().toList();
-        overflow = new Sorter(SortKey.ascending(leading), keys.size() + calls.size(), context);
+        overflow = new Sorter(SortKey.of(leading, keyOrder), keys.size() + calls.size(), context);
       }
       table.drain(false, context.batchRows(), overflow::add);
       reservation.release();

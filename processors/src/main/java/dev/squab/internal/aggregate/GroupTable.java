@@ -21,7 +21,7 @@ final class GroupTable {
 
   GroupTable(List<Integer> keyColumns, Accumulators aggregates) {
     this.keyColumns = keyColumns;
-    this.keys = Keys.ascending(keyColumns);
+    this.keys = Keys.grouping(keyColumns);
     this.aggregates = aggregates;
   }
 

@@ -2,14 +2,13 @@ package dev.squab.internal.aggregate;
 
 /** Decides when aggregating ahead of an edge costs more than it saves. */
 final class PartialAggregationController {
-  /** A table past this size misses the caches, and the sort or hash after the edge is as cheap. */
+  /** A table past this size misses the caches, so it has to earn its keep. */
+  private static final long ON_TRIAL_BYTES = 24 << 20;
+
+  /** Past this size, the sort or hash after the edge is as cheap. */
   private static final long MAX_TABLE_BYTES = 256 << 20;
 
-  /** With this many groups and hardly a repeat, there are millions more to come. */
-  private static final int EARLY_VERDICT_GROUPS = 200_000;
-
-  private static final double HARDLY_A_REPEAT = 0.97;
-  private static final double TOO_FEW_REPEATS = 0.8;
+  private static final double TOO_MANY_GROUPS_PER_ROW = 0.8;
 
   private long rows;
   private boolean off;
@@ -22,9 +21,7 @@ final class PartialAggregationController {
   boolean shouldFlush(int batchRows, int groups, long bytes, boolean fits) {
     rows += batchRows;
     boolean full = !fits || bytes > MAX_TABLE_BYTES;
-    off =
-        groups > rows * (full ? TOO_FEW_REPEATS : HARDLY_A_REPEAT)
-            && (full || groups >= EARLY_VERDICT_GROUPS);
+    off = (full || bytes > ON_TRIAL_BYTES) && groups > (double) rows * TOO_MANY_GROUPS_PER_ROW;
     if (full) {
       rows = 0;
     }

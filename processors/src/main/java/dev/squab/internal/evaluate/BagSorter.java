@@ -32,8 +32,7 @@ final class BagSorter extends BagEvaluator {
     super(step, bag, captures, context);
     distinct = step instanceof BagStep.Distinct;
     if (step instanceof BagStep.Sort sort) {
-      sort.keys()
-          .forEach(key -> order.add(new SortKey(FIRST_KEY + key.column(), key.descending())));
+      sort.keys().forEach(key -> order.add(new SortKey(FIRST_KEY + key.column(), key.direction())));
     } else {
       order.add(new SortKey(ELEMENT, false));
     }

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** The producer's side of an unordered edge. */
 final class PartitionWriter implements ExchangeWriter {
   /** Reusing a buffer of this size costs less than growing one to hold everything. */
-  private static final long MAX_BUFFERED_BYTES = 48 << 20;
+  private static final long BUFFERED_BYTES = 16 << 20;
+
+  /** With many partitions it takes more, for each piece of a file to be worth fetching. */
+  private static final long BUFFERED_BYTES_PER_PARTITION = 256 << 10;
 
   private static final byte[] NO_KEY = {};
 
@@ -37,7 +40,7 @@ final class PartitionWriter implements ExchangeWriter {
       Exchange exchange, Exchange.Unordered routing, Shuffle shuffle, Workspace workspace) {
     this.exchange = exchange;
     this.shuffle = shuffle;
-    this.keys = routing instanceof Exchange.ByHash hash ? Keys.ascending(hash.keys()) : null;
+    this.keys = routing instanceof Exchange.ByHash hash ? Keys.grouping(hash.keys()) : null;
     this.blockBytes = workspace.blockBytes();
     this.reservation = workspace.memory().reserve();
     this.partitions = new Partition[routing.partitions()];
@@ -52,7 +55,11 @@ final class PartitionWriter implements ExchangeWriter {
     for (int row = 0; row < targets.length; row++) {
       partitions[targets[row]].add(stored, row);
     }
-    if (!reservation.resize(buffered + buffered / 2) || buffered >= MAX_BUFFERED_BYTES) {
+    if (!reservation.resize(buffered + buffered / 2 + (long) spareBlocks.size() * blockBytes)) {
+      spill();
+      spareBlocks.clear();
+    } else if (buffered
+        >= Math.max(BUFFERED_BYTES, BUFFERED_BYTES_PER_PARTITION * partitions.length)) {
       spill();
     }
   }

@@ -42,7 +42,7 @@ final class JoinTable {
       build.add(Batch.ofNulls(1, sides.build().width()), 0);
     }
     this.rows = build.decode(sides.build().width());
-    this.probeKeys = Keys.ascending(sides.probe().keys());
+    this.probeKeys = Keys.grouping(sides.probe().keys());
     this.matched = new boolean[sides.build().kept() ? size + 1 : 0];
     this.nextRow = numberKeys();
     this.firstRow = new int[keyNumbers.size()];
@@ -113,7 +113,7 @@ final class JoinTable {
   /** Each build row's key number, or {@link #NO_MATCH} if its key holds a null. */
   private int[] numberKeys() {
     Batch keyColumns = rows.select(sides.build().keys());
-    Keys keys = Keys.ascending(IntStream.range(0, keyColumns.width()).boxed().toList());
+    Keys keys = Keys.grouping(IntStream.range(0, keyColumns.width()).boxed().toList());
     int[] numbers = new int[size];
     for (int from = 0; from < size; from += batchRows) {
       int count = Math.min(batchRows, size - from);

@@ -122,7 +122,7 @@ final class PartitionedJoin implements HashJoin {
 
     Partitions(JoinSides view) {
       this.view = view;
-      keys = Keys.ascending(view.probe().keys());
+      keys = Keys.grouping(view.probe().keys());
       Arrays.setAll(spools, partition -> new Spool(workspace));
     }
 

@@ -47,7 +47,7 @@ public final class ByteWriter {
   }
 
   public void put(byte[] source, int start, int length) {
-    System.arraycopy(source, start, reserve(length), size, length);
+    Words.copy(source, start, length, reserve(length), size);
     size += length;
   }
 

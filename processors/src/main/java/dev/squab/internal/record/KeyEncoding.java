@@ -19,13 +19,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes values so that their bytes compare, unsigned, as {@link dev.squab.value.ValueOrder}
- * compares the values. No encoding is a prefix of another, so keys can be concatenated, and
- * inverted to descend. Equal values get equal bytes, which makes this the one test of a key's
- * equality too.
+ * Writes values so that their bytes compare, unsigned, in the values' order. No encoding is a
+ * prefix of another, so keys can be concatenated, and inverted to descend. Equal values get equal
+ * bytes, which makes this the one test of a key's equality too.
  */
-final class KeyEncoding {
-  private static final int NULL = 0;
+enum KeyEncoding {
+  /** Compares as {@link dev.squab.value.ValueOrder} does. */
+  SORTED,
+  /**
+   * Compares in {@link dev.squab.expression.SortKey.Direction#GROUPED} order. Text needs no
+   * escapes.
+   */
+  GROUPED;
+
+  private static final int NULL_FIRST = 0;
+  private static final int NULL_LAST = 0xFE;
   private static final int FALSE = 1;
 
   /** Zero's tag. Those around it give the sign and the number of bytes, which keeps keys short. */
@@ -49,10 +57,13 @@ final class KeyEncoding {
   /** How far past its end a value may write. */
   static final int OVERRUN_BYTES = 2 * Long.BYTES;
 
+  /** Half of the tags of a whole number. */
+  private static final int TAGS_PER_SIGN = 9;
+
+  private static final int LONG_TEXT = 0xFF;
+
   private static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
-
-  private KeyEncoding() {}
 
   /** The most that text of this length takes. */
   static int maxBytes(int length) {
@@ -60,39 +71,39 @@ final class KeyEncoding {
   }
 
   /** Like the next two, it writes each row's value at that row's end, and moves the end on. */
-  static void append(LongVector column, byte[] out, int[] ends) {
+  void append(LongVector column, byte[] out, int[] ends) {
     long[] values = column.values();
     ScalarType type = column.type();
     int zeroTag = type == ScalarType.INT ? INT : LONG;
     for (int row = 0; row < column.size(); row++) {
       if (column.isNull(row) || type == ScalarType.BOOLEAN) {
-        out[ends[row]++] = (byte) (column.isNull(row) ? NULL : FALSE + values[row]);
+        out[ends[row]++] = (byte) (column.isNull(row) ? nullTag() : FALSE + values[row]);
       } else {
         ends[row] = putWhole(zeroTag, values[row], out, ends[row]);
       }
     }
   }
 
-  static void append(DoubleVector column, byte[] out, int[] ends) {
+  void append(DoubleVector column, byte[] out, int[] ends) {
     double[] values = column.values();
     int tag = column.type() == ScalarType.FLOAT ? FLOAT : DOUBLE;
     for (int row = 0; row < column.size(); row++) {
       if (column.isNull(row)) {
-        out[ends[row]++] = NULL;
+        out[ends[row]++] = nullTag();
       } else {
         ends[row] = putReal(tag, values[row], out, ends[row]);
       }
     }
   }
 
-  static void append(BytesVector column, byte[] out, int[] ends) {
+  void append(BytesVector column, byte[] out, int[] ends) {
     byte[] data = column.data();
     int[] starts = column.starts();
     int[] lengths = column.lengths();
     int tag = column.type() == ScalarType.STRING ? STRING : BYTES;
     for (int row = 0; row < column.size(); row++) {
       if (column.isNull(row)) {
-        out[ends[row]++] = NULL;
+        out[ends[row]++] = nullTag();
       } else {
         ends[row] = putText(tag, data, starts[row], lengths[row], out, ends[row]);
       }
@@ -100,15 +111,15 @@ final class KeyEncoding {
   }
 
   /** What comes before the fields of a tuple. */
-  static void writeTupleStart(int width, ByteWriter out) {
+  void writeTupleStart(int width, ByteWriter out) {
     out.putByte(TUPLE);
     writeWhole(INT, width, out);
   }
 
   /** Writes one row of any vector. */
-  static void write(Vector vector, int row, ByteWriter out) {
+  void write(Vector vector, int row, ByteWriter out) {
     if (vector.isNull(row)) {
-      out.putByte(NULL);
+      out.putByte(nullTag());
     } else if (vector instanceof BytesVector texts) {
       int tag = texts.type() == ScalarType.STRING ? STRING : BYTES;
       writeText(tag, texts.data(), texts.starts()[row], texts.lengths()[row], out);
@@ -129,9 +140,9 @@ final class KeyEncoding {
     }
   }
 
-  private static void writeObject(@Nullable Object value, ByteWriter out) {
+  private void writeObject(@Nullable Object value, ByteWriter out) {
     if (value == null) {
-      out.putByte(NULL);
+      out.putByte(nullTag());
     } else if (value instanceof String text) {
       byte[] encoded = text.getBytes(UTF_8);
       writeText(STRING, encoded, 0, encoded.length, out);
@@ -161,7 +172,7 @@ final class KeyEncoding {
   }
 
   /** The sign, then the exponent and the digits without trailing zeros. */
-  private static void writeDecimal(int tag, BigDecimal number, ByteWriter out) {
+  private void writeDecimal(int tag, BigDecimal number, ByteWriter out) {
     out.putByte(tag);
     out.putByte(1 + number.signum());
     if (number.signum() != 0) {
@@ -175,35 +186,63 @@ final class KeyEncoding {
     }
   }
 
-  private static void writeWhole(int zeroTag, long value, ByteWriter out) {
+  private void writeWhole(int zeroTag, long value, ByteWriter out) {
     out.size = putWhole(zeroTag, value, out.reserve(NUMBER_BYTES), out.size);
   }
 
-  private static void writeText(int tag, byte[] data, int start, int length, ByteWriter out) {
+  private void writeText(int tag, byte[] data, int start, int length, ByteWriter out) {
     out.size = putText(tag, data, start, length, out.reserve(maxBytes(length)), out.size);
   }
 
   /** Like the methods below, it returns where the value ends. */
-  private static int putWhole(int zeroTag, long value, byte[] out, int at) {
+  private int putWhole(int zeroTag, long value, byte[] out, int at) {
     long sign = value >> 63;
     int bytes = (Long.SIZE + 7 - Long.numberOfLeadingZeros(value ^ sign)) >>> 3;
-    out[at] = (byte) (zeroTag + (bytes ^ sign));
+    long swapSigns = this == GROUPED ? -TAGS_PER_SIGN * (2 * sign + 1) : 0;
+    out[at] = (byte) (zeroTag + (bytes ^ sign) + swapSigns);
     Words.putLong(out, at + 1, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * bytes)));
     return at + 1 + bytes;
   }
 
-  private static int putReal(int tag, double value, byte[] out, int at) {
+  private int putReal(int tag, double value, byte[] out, int at) {
     long bits = Double.doubleToLongBits(value);
     out[at] = (byte) tag;
-    Words.putLong(out, at + 1, Long.reverseBytes(bits ^ ((bits >> 63) | Long.MIN_VALUE)));
+    Words.putLong(
+        out,
+        at + 1,
+        Long.reverseBytes(this == GROUPED ? bits : bits ^ ((bits >> 63) | Long.MIN_VALUE)));
     return at + NUMBER_BYTES;
   }
 
-  /**
-   * The bytes and a zero. Plain ASCII is copied two words at a time; the rest needs a closer look.
-   */
-  private static int putText(int tag, byte[] data, int start, int length, byte[] out, int at) {
+  private byte nullTag() {
+    return (byte) (this == GROUPED ? NULL_LAST : NULL_FIRST);
+  }
+
+  private int putText(int tag, byte[] data, int start, int length, byte[] out, int at) {
     out[at] = (byte) tag;
+    return this == GROUPED
+        ? putCounted(data, start, length, out, at + 1)
+        : putTerminated(tag, data, start, length, out, at);
+  }
+
+  /** The length, and the bytes. */
+  private static int putCounted(byte[] data, int start, int length, byte[] out, int from) {
+    out[from] = (byte) Math.min(length, LONG_TEXT);
+    int at = from + 1;
+    if (length >= LONG_TEXT) {
+      Words.putInt(out, at, Integer.reverseBytes(length));
+      at += Integer.BYTES;
+    }
+    Words.copy(data, start, length, out, at);
+    return at + length;
+  }
+
+  /**
+   * After the tag, the bytes and a zero. Plain ASCII is copied two words at a time; the rest needs
+   * a closer look.
+   */
+  private static int putTerminated(
+      int tag, byte[] data, int start, int length, byte[] out, int at) {
     if (start + length <= data.length - 2 * Long.BYTES) {
       long unusual = 0;
       int done = 0;

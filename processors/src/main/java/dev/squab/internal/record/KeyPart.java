@@ -1,5 +1,6 @@
 package dev.squab.internal.record;
 
+import dev.squab.expression.SortKey;
 import dev.squab.type.ScalarType;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.DoubleVector;
@@ -10,13 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One column's part in the keys of a batch. */
-record KeyPart(Vector values, boolean descending, boolean encoded) {
+record KeyPart(Vector values, SortKey.Direction direction, boolean encoded) {
   /** Adds a column's parts: one, or for tuples of one width their start and each field. */
-  static void split(Vector column, boolean descending, List<KeyPart> parts) {
+  static void split(Vector column, SortKey.Direction direction, List<KeyPart> parts) {
     if (column instanceof LongVector
         || column instanceof DoubleVector
         || column instanceof BytesVector) {
-      parts.add(new KeyPart(column, descending, false));
+      parts.add(new KeyPart(column, direction, false));
       return;
     }
     ByteWriter out = new ByteWriter();
@@ -27,21 +28,21 @@ record KeyPart(Vector values, boolean descending, boolean encoded) {
             ? tuples
             : null;
     if (even != null) {
-      KeyEncoding.writeTupleStart(even.fieldCount(), out);
+      encoding(direction).writeTupleStart(even.fieldCount(), out);
       Arrays.fill(lengths, out.size);
     }
     for (int row = 0; even == null && row < starts.length; row++) {
       starts[row] = out.size;
-      KeyEncoding.write(column, row, out);
+      encoding(direction).write(column, row, out);
       lengths[row] = out.size - starts[row];
     }
     parts.add(
         new KeyPart(
             new BytesVector(ScalarType.UNTYPED, starts.length, out.array, starts, lengths, null),
-            descending,
+            direction,
             true));
     for (int field = 0; even != null && field < even.fieldCount(); field++) {
-      split(even.field(field), descending, parts);
+      split(even.field(field), direction, parts);
     }
   }
 
@@ -61,19 +62,24 @@ record KeyPart(Vector values, boolean descending, boolean encoded) {
 
   /** Writes each row's value at that row's end, and moves the end on. */
   void append(byte[] out, int[] ends) {
+    boolean descending = direction == SortKey.Direction.DESCENDING;
     int[] before = descending ? Arrays.copyOf(ends, values.size()) : ends;
     if (values instanceof LongVector wholes) {
-      KeyEncoding.append(wholes, out, ends);
+      encoding(direction).append(wholes, out, ends);
     } else if (values instanceof DoubleVector reals) {
-      KeyEncoding.append(reals, out, ends);
+      encoding(direction).append(reals, out, ends);
     } else if (encoded) {
       copy((BytesVector) values, out, ends);
     } else {
-      KeyEncoding.append((BytesVector) values, out, ends);
+      encoding(direction).append((BytesVector) values, out, ends);
     }
     for (int row = 0; descending && row < before.length; row++) {
       KeyEncoding.invert(out, before[row], ends[row]);
     }
+  }
+
+  private static KeyEncoding encoding(SortKey.Direction direction) {
+    return direction == SortKey.Direction.GROUPED ? KeyEncoding.GROUPED : KeyEncoding.SORTED;
   }
 
   private static void copy(BytesVector keys, byte[] out, int[] ends) {

@@ -19,8 +19,9 @@ public final class Keys {
     this.order = order;
   }
 
-  public static Keys ascending(List<Integer> columns) {
-    return new Keys(SortKey.ascending(columns));
+  /** Keys that are only tested for equality, in the encoding that is quickest to write. */
+  public static Keys grouping(List<Integer> columns) {
+    return new Keys(SortKey.of(columns, SortKey.Direction.GROUPED));
   }
 
   /** Replaces the keys with those of this batch. */
@@ -33,7 +34,7 @@ public final class Keys {
     // Each row gets room enough, so that the keys can be written a column at a time.
     List<KeyPart> parts = new ArrayList<>();
     for (SortKey key : order) {
-      KeyPart.split(batch.column(key.column()), key.descending(), parts);
+      KeyPart.split(batch.column(key.column()), key.direction(), parts);
     }
     Arrays.fill(ends, 0, size, KeyEncoding.OVERRUN_BYTES);
     parts.forEach(part -> part.addRoom(ends));

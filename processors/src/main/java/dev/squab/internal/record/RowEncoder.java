@@ -161,13 +161,7 @@ public final class RowEncoder {
     byte[] array = out.reserve(1 + length);
     int at = out.size;
     array[at] = (byte) ((string ? RowTags.SHORT_STRING : RowTags.SHORT_BYTES) + length);
-    if (length <= 2 * Long.BYTES && start <= data.length - 2 * Long.BYTES) {
-      // Two words, whatever the length: no call and no branch to mispredict.
-      Words.putLong(array, at + 1, Words.getLong(data, start));
-      Words.putLong(array, at + 1 + Long.BYTES, Words.getLong(data, start + Long.BYTES));
-    } else {
-      System.arraycopy(data, start, array, at + 1, length);
-    }
+    Words.copy(data, start, length, array, at + 1);
     out.size = at + 1 + length;
   }
 }

@@ -42,4 +42,15 @@ public final class Words {
     int halfBits = Math.max(0, Math.min(count, Long.BYTES)) * (Byte.SIZE / 2);
     return (1L << halfBits << halfBits) - 1;
   }
+
+  /** Copies bytes, and may write up to two words past them. */
+  public static void copy(byte[] source, int start, int length, byte[] target, int at) {
+    if (length <= 2 * Long.BYTES && start <= source.length - 2 * Long.BYTES) {
+      // Two words, whatever the length: no call and no branch to mispredict.
+      putLong(target, at, getLong(source, start));
+      putLong(target, at + Long.BYTES, getLong(source, start + Long.BYTES));
+    } else {
+      System.arraycopy(source, start, target, at, length);
+    }
+  }
 }

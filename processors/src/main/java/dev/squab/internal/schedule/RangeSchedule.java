@@ -46,7 +46,7 @@ public record RangeSchedule(Exchange exchange, Cuts cuts, Sizing sizing) impleme
   }
 
   private List<Bound> chosenBounds() {
-    Keys keys = Keys.ascending(List.of(0));
+    Keys keys = Keys.grouping(List.of(0));
     return IntStream.range(1, sizing.exact())
         .mapToObj(task -> new Bound(keys.encode(new Batch(1, Vectors.of(task))).copy(0), 0))
         .toList();

@@ -58,6 +58,24 @@ final class EncodingTest {
     }
   }
 
+  @Test
+  void groupedKeysFallAsPigsDo() {
+    assertThat(
+            Stream.of(
+                new Object[][] {
+                  {"b", "c", "ab", "zz", "aaa", "a".repeat(254), "a".repeat(300), null},
+                  {0, 1, 70_000, -70_000, -1, null},
+                  {0.0, 2.5, -1.0, -2.5, null}
+                }))
+        .allSatisfy(
+            values -> {
+              Keys keys =
+                  Keys.grouping(List.of(0)).encode(new Batch(values.length, Vectors.of(values)));
+              assertThat(IntStream.range(0, values.length).mapToObj(keys::copy).toList())
+                  .isSortedAccordingTo(Arrays::compareUnsigned);
+            });
+  }
+
   @Property(seed = "3", tries = 100)
   void aTableNumbersEqualKeysAlike(@ForAll long seed) {
     RandomValues values = new RandomValues(seed);
@@ -65,7 +83,7 @@ final class EncodingTest {
     Map<Object, Integer> expected = new TreeMap<>(ValueOrder::compare);
     for (int batch = 0; batch < 5; batch++) {
       Object[] column = values.column(100);
-      Keys keys = Keys.ascending(List.of(0)).encode(new Batch(100, Vectors.of(column)));
+      Keys keys = Keys.grouping(List.of(0)).encode(new Batch(100, Vectors.of(column)));
 
       assertThat(table.find(keys))
           .isEqualTo(
