@@ -2,6 +2,7 @@ package dev.squab.pig.fault;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.squab.pig.fixture.Command;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -4,6 +4,7 @@ import static dev.squab.pig.fault.GatedJob.assertRightRows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.squab.pig.fixture.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.hadoop.fs.FileUtil;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -74,7 +74,10 @@ class InProcessFaultsIT {
       try (Stream<Path> files = Files.walk(scratch, 3)) {
         shuffled = files.filter(file -> file.endsWith("output")).toList();
       }
-      assertThat(shuffled).isNotEmpty().allMatch(folder -> FileUtil.fullyDelete(folder.toFile()));
+      // Moved away at once, since tasks of another stage may still be adding files.
+      assertThat(shuffled)
+          .isNotEmpty()
+          .allMatch(folder -> folder.toFile().renameTo(folder.resolveSibling("lost").toFile()));
       job.openGate();
       run.succeeds();
     }
