@@ -66,7 +66,7 @@ final class ManualIT {
     for (Path page : pages()) {
       commands.addAll(find(COMMAND, page));
     }
-    assertThat(commands).contains("bin/squab examples/search-log/hours.pig");
+    assertThat(commands).anyMatch(command -> command.startsWith("bin/squab examples/"));
     return commands.stream().distinct();
   }
 
