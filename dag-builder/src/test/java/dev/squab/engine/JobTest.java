@@ -29,6 +29,7 @@ import dev.squab.vector.BatchConsumer;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.AfterAll;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.Timeout;
 final class JobTest {
   private static final Origin ORIGIN = new Origin("checked", "script.pig", 7);
   private static final AtomicInteger CALLS = new AtomicInteger();
+  private static final CountDownLatch MERGE_SEEN = new CountDownLatch(1);
 
   private static Cluster cluster;
 
@@ -126,6 +128,32 @@ final class JobTest {
         .extracting(TaskReport::attempt)
         .containsExactly(1);
     assertThat(CALLS).as("rows scanned").hasValue(4);
+  }
+
+  @Test
+  void aMergeShowsItsProgress() {
+    PlanBuilder builder = PlanBuilder.at(ORIGIN);
+    Node sorted =
+        builder.sort(
+            scan(),
+            List.of(new PlanBuilder.Ordered(new Column(0, ScalarType.INT), true)),
+            Tasks.AUTOMATIC);
+    RowFunction awaitsProgress =
+        (row, context) -> Uninterruptibles.awaitUninterruptibly(MERGE_SEEN, Duration.ofSeconds(20));
+    Node held =
+        builder.filter(
+            sorted,
+            builder.call(new Lambda("held", ScalarType.BOOLEAN, Purity.VOLATILE, awaitsProgress)));
+
+    compile(false, builder.store(held, checked))
+        .run(
+            progress -> {
+              if (progress.stages().get(1).fraction() > 0) {
+                MERGE_SEEN.countDown();
+              }
+            });
+
+    assertThat(checked.rows()).containsExactly(Tuple.of(2), Tuple.of(1));
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,14 +64,16 @@ public final class ExchangeReader {
   }
 
   /** The parts of an ordered exchange's runs between two bounds, of which null is none. */
-  public List<Merger.Run> runs(@Nullable Bound lower, @Nullable Bound upper) throws IOException {
+  public List<Merger.Run> runs(
+      @Nullable Bound lower, @Nullable Bound upper, DoubleConsumer progress) throws IOException {
     List<Merger.Run> runs = new ArrayList<>();
+    ReadingProgress reading = new ReadingProgress(progress);
     for (int index = 0; index < producers.size(); index++) {
       int producer = index;
       for (FileAccess file : producers.get(producer)) {
         int from = lower == null ? 0 : Math.max(0, startingBefore(lower, file, producer) - 1);
         int to = upper == null ? Integer.MAX_VALUE : startingBefore(upper, file, producer);
-        BlockSource blocks = file.read(from, to);
+        BlockSource blocks = reading.watch(file.read(from, to), file.bytes(from, to));
         bytesRead.accept(file.bytes(from, to));
         runs.add(() -> new RangeCursor(blocks, lower, upper, producer));
       }

@@ -23,7 +23,8 @@ public record ReadRuns(Exchange exchange, Assembler assembler) implements Driver
     Assignment.Range range = context.assignment(Assignment.Range.class);
     try (Merger merger = new Merger(context)) {
       RecordCursor records =
-          merger.merge(context.read(exchange).runs(range.lower(), range.upper()));
+          merger.merge(
+              context.read(exchange).runs(range.lower(), range.upper(), context::recordProgress));
       assembler.assemble(records, context, feed);
     }
   }
