@@ -75,6 +75,9 @@ class ScriptServerTest {
   void illustrateGivesExampleRows() throws IOException {
     server.registerQuery("a = load '" + folder + "/in' as (n:int); b = group a all;");
 
-    assertThat(server.getExamples("b").values()).map(String::valueOf).contains("{(all,{(1),(2)})}");
+    // Pig draws its example rows in a random order.
+    assertThat(server.getExamples("b").values())
+        .map(String::valueOf)
+        .containsAnyOf("{(all,{(1),(2)})}", "{(all,{(2),(1)})}");
   }
 }
