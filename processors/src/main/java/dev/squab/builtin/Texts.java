@@ -1,9 +1,9 @@
 package dev.squab.builtin;
 
 import com.google.common.base.Utf8;
-import dev.squab.internal.kernel.Lanes;
 import dev.squab.internal.kernel.TextPrinter;
 import dev.squab.internal.record.ByteWriter;
+import dev.squab.internal.record.Lanes;
 import dev.squab.internal.record.Words;
 import dev.squab.type.ScalarType;
 import dev.squab.vector.BytesVector;

@@ -3,6 +3,7 @@ package dev.squab.internal.kernel;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.squab.internal.evaluate.Parts;
+import dev.squab.internal.record.Lanes;
 import dev.squab.task.TaskContext;
 import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;

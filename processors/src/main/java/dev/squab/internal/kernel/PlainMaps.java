@@ -1,5 +1,6 @@
 package dev.squab.internal.kernel;
 
+import dev.squab.internal.record.Lanes;
 import dev.squab.internal.record.Words;
 import java.util.Arrays;
 

@@ -2,6 +2,7 @@ package dev.squab.internal.kernel;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import ch.randelshofer.fastdoubleparser.JavaFloatParser;
+import dev.squab.internal.record.Lanes;
 import dev.squab.internal.record.Words;
 import java.util.stream.LongStream;
 

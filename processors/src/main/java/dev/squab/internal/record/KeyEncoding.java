@@ -62,9 +62,6 @@ enum KeyEncoding {
 
   private static final int LONG_TEXT = 0xFF;
 
-  private static final long ONES = 0x0101010101010101L;
-  private static final long HIGH_BITS = 0x8080808080808080L;
-
   /** The most that text of this length takes. */
   static int maxBytes(int length) {
     return 2 + 2 * length;
@@ -252,7 +249,7 @@ enum KeyEncoding {
         unusual |= copyWord(data, start + done, length - done, out, at + 1 + done);
         done += Long.BYTES;
       } while (done <= length);
-      if ((unusual & HIGH_BITS) == 0) {
+      if ((unusual & Lanes.FLAGS) == 0) {
         return at + length + 2;
       }
     }
@@ -267,7 +264,7 @@ enum KeyEncoding {
     long mask = Words.lowBytes(left);
     long word = Words.getLong(data, from) & mask;
     Words.putLong(out, to, word);
-    return (word | (word - 2 * ONES)) & mask;
+    return (word | (word - 2 * Lanes.ONES)) & mask;
   }
 
   private static int putEscaped(

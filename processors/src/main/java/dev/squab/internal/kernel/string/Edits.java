@@ -1,8 +1,8 @@
 package dev.squab.internal.kernel.string;
 
 import dev.squab.builtin.Texts;
-import dev.squab.internal.kernel.Lanes;
 import dev.squab.internal.record.ByteWriter;
+import dev.squab.internal.record.Lanes;
 import dev.squab.internal.record.Words;
 import dev.squab.task.Tally;
 import dev.squab.type.ScalarType;

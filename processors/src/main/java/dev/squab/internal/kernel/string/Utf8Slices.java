@@ -1,7 +1,7 @@
 package dev.squab.internal.kernel.string;
 
 import dev.squab.builtin.Texts;
-import dev.squab.internal.kernel.Lanes;
+import dev.squab.internal.record.Lanes;
 import java.util.Arrays;
 
 /** Searches and measures ranges of valid UTF-8 without decoding them. */

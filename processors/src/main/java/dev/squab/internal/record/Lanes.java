@@ -1,6 +1,4 @@
-package dev.squab.internal.kernel;
-
-import dev.squab.internal.record.Words;
+package dev.squab.internal.record;
 
 /** Tests the eight bytes of a word at once. A flag is the high bit of the byte that it is about. */
 public final class Lanes {
@@ -10,7 +8,12 @@ public final class Lanes {
   private Lanes() {}
 
   public static long equal(long word, int wanted) {
-    long difference = word ^ ((wanted & 0xFF) * ONES);
+    return matching(word, (wanted & 0xFF) * ONES);
+  }
+
+  /** Flags the bytes that equal the pattern's in the same lane. */
+  static long matching(long word, long pattern) {
+    long difference = word ^ pattern;
     return ~(((difference & ~FLAGS) + ~FLAGS) | difference) & FLAGS;
   }
 
