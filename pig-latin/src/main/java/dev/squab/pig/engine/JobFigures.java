@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.squab.engine.JobResult;
 import dev.squab.engine.Outline;
+import dev.squab.io.Locations;
 import dev.squab.pig.translate.Phase;
 import dev.squab.pig.translate.Translation;
 import dev.squab.plan.Node;
@@ -139,7 +140,7 @@ final class JobFigures extends UnmeasuredJobStats {
             .filter(step -> step.role() == role && step.origin().equals(node.origin()))
             .toList();
     return steps.stream()
-        .filter(step -> step.detail().equals(location))
+        .filter(step -> step.detail().equals(Locations.display(location)))
         .findFirst()
         .or(() -> steps.stream().findFirst())
         .map(step -> result.figures(step.id()))
