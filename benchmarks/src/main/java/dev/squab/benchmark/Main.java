@@ -166,12 +166,8 @@ public final class Main implements Callable<Integer> {
   }
 
   private static void print(Result result, Results results) {
-    String checked =
-        results
-            .reference(result)
-            .filter(reference -> reference.engine() != result.engine())
-            .map(reference -> ", as " + reference.engine())
-            .orElse("");
+    List<Contender> witnesses = results.witnesses(result);
+    String checked = witnesses.isEmpty() ? "" : ", as " + Contender.names(witnesses);
     long rows = result.outputs().values().stream().mapToLong(Digest::rows).sum();
     System.err.printf(
         Locale.ROOT,

@@ -1,5 +1,8 @@
 package dev.squab.benchmark.engine;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
@@ -26,7 +29,19 @@ public enum Contender {
   }
 
   public boolean isPeer() {
-    return !name().startsWith("SQUAB");
+    return this != SQUAB;
+  }
+
+  /** The engine that stands for all those which run the same code. */
+  public Contender program() {
+    return switch (this) {
+      case PIG_TEZ, PIG_MR_DEFAULT, PIG_TEZ_DEFAULT -> PIG_MR;
+      default -> this;
+    };
+  }
+
+  public static String names(List<Contender> engines) {
+    return engines.stream().map(Contender::toString).collect(joining(", "));
   }
 
   /** The name in options and tables. */

@@ -2,14 +2,17 @@ package dev.squab.benchmark.result;
 
 import static java.lang.String.format;
 import static java.util.Locale.ROOT;
+import static java.util.stream.Collectors.joining;
 
 import dev.squab.benchmark.Workload;
 import dev.squab.benchmark.engine.Contender;
+import dev.squab.benchmark.result.Rival.Match;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /** The results under one setting, as Markdown. */
 public final class Report {
@@ -18,6 +21,9 @@ public final class Report {
   private final List<Workload> workloads;
   private final List<Contender> engines;
   private final List<Rival> rivals;
+
+  /** The rivals that get a column and a place in the chart. */
+  private final List<Rival> featured;
 
   private Report(Results results, Setting setting, List<Workload> known) {
     this.results = results;
@@ -31,6 +37,8 @@ public final class Report {
         Rival.under(setting).stream()
             .filter(rival -> workloads.stream().anyMatch(one -> speedUp(rival, one).isPresent()))
             .toList();
+    List<Rival> targeted = rivals.stream().filter(rival -> rival.target() > 0).toList();
+    featured = targeted.isEmpty() ? rivals.stream().limit(1).toList() : targeted;
   }
 
   /** A report for each setting that has results. */
@@ -47,12 +55,12 @@ public final class Report {
   }
 
   public String markdown() {
-    return "## "
+    return "### "
         + setting
         + "\n\n"
-        + targets()
+        + means()
         + "Wall seconds, and how many times as fast Squab is:\n\n"
-        + table(usage -> format(ROOT, "%.2f", usage.wallSeconds()), rivals)
+        + table(usage -> format(ROOT, "%.2f", usage.wallSeconds()), featured)
         + (setting.cluster() ? "The client alone: " : "")
         + "CPU seconds / peak resident MB:\n\n"
         + table(
@@ -63,43 +71,53 @@ public final class Report {
 
   /** The speed-ups as SVG, if there are any. */
   public Optional<String> chart() {
-    return rivals.isEmpty()
+    return featured.isEmpty()
         ? Optional.empty()
-        : Optional.of(Chart.draw(setting.toString(), workloads, rivals, this::speedUp));
+        : Optional.of(Chart.draw(setting.toString(), workloads, featured, this::speedUp));
   }
 
-  private String targets() {
+  private String means() {
     List<List<String>> rows = new ArrayList<>();
     for (Rival rival : rivals) {
-      List<Workload> counted =
+      List<Match> matches =
           workloads.stream()
-              .filter(workload -> workload.isForSpeed() && speedUp(rival, workload).isPresent())
+              .filter(Workload::isForSpeed)
+              .flatMap(workload -> rival.match(results, setting, workload).stream())
               .toList();
-      double logSum = 0;
-      List<String> slow = new ArrayList<>();
-      for (Workload workload : counted) {
-        double speedUp = speedUp(rival, workload).orElseThrow();
-        logSum += Math.log(speedUp);
-        if (speedUp < rival.floorFor(workload)) {
-          slow.add(workload.name());
-        }
-      }
-      double mean = Math.exp(logSum / counted.size());
-      String verdict = mean >= rival.target() ? "met" : "**missed**";
-      if (!counted.isEmpty()) {
-        rows.add(
-            List.of(
-                rival.name(),
-                String.valueOf(counted.size()),
-                times(mean),
-                rival.target() == 0 ? "" : times(rival.target()) + ", " + verdict,
-                String.join(", ", slow)));
+      if (!matches.isEmpty()) {
+        rows.add(means(rival, matches));
       }
     }
+    List<String> header =
+        List.of("Against", "Workloads", "Wall", "CPU", "Peak memory", "Target", "Under the floor");
     return rows.isEmpty()
         ? ""
-        : grid(
-            List.of("Against", "Workloads", "Geometric mean", "Target", "Under the floor"), rows);
+        : "Geometric means of the peer's figure over Squab's. Tuned Pig and default Pig are the faster\n"
+            + "back end on each workload.\n\n"
+            + grid(header, rows);
+  }
+
+  private List<String> means(Rival rival, List<Match> matches) {
+    double speedUp = mean(matches, Usage::wallSeconds);
+    String verdict = speedUp >= rival.target() ? ", met" : ", **missed**";
+    return List.of(
+        rival.name(),
+        String.valueOf(matches.size()),
+        times(speedUp),
+        // On a cluster these cover only the client, so their ratios would say nothing.
+        setting.cluster() ? "" : times(mean(matches, Usage::cpuSeconds)),
+        setting.cluster() ? "" : times(mean(matches, Usage::peakMegabytes)),
+        rival.target() == 0 ? "" : times(rival.target()) + verdict,
+        matches.stream()
+            .filter(match -> match.speedUp() < rival.floorFor(match.workload()))
+            .map(match -> match.workload().name())
+            .collect(joining(", ")));
+  }
+
+  private static double mean(List<Match> matches, ToDoubleFunction<Usage> figure) {
+    return Math.exp(
+        matches.stream().mapToDouble(match -> Math.log(match.ratio(figure))).sum()
+            / matches.size());
   }
 
   private String table(Function<Usage, String> figure, List<Rival> against) {
@@ -132,8 +150,10 @@ public final class Report {
     for (Workload workload : workloads) {
       for (Result run : runs(workload)) {
         String subject = "- " + workload.name() + " on " + run.engine() + ": ";
-        results.fault(run).ifPresent(fault -> notes.append(subject).append(fault).append('\n'));
-        if (run.failure() == null && results.reference(run).isEmpty()) {
+        Optional<String> fault = results.fault(run);
+        if (fault.isPresent()) {
+          notes.append(subject).append(fault.get()).append('\n');
+        } else if (!run.engine().isPeer() && results.witnesses(run).isEmpty()) {
           notes.append(subject).append("no peer has run it, so its rows are unchecked\n");
         }
       }
@@ -147,10 +167,10 @@ public final class Report {
     for (Setting smaller : results.settings()) {
       if (new Setting(setting.size(), smaller.cluster(), smaller.heapMegabytes()).equals(setting)
           && 10 * smaller.size().megabytes() == setting.size().megabytes()
-          && results.seconds(smaller, workload, Contender.SQUAB).isPresent()
-          && results.seconds(setting, workload, Contender.SQUAB).isPresent()) {
-        Usage before = results.typical(smaller, workload, Contender.SQUAB).orElseThrow().usage();
-        Usage after = run(workload, Contender.SQUAB).orElseThrow().usage();
+          && results.usage(smaller, workload, Contender.SQUAB).isPresent()
+          && results.usage(setting, workload, Contender.SQUAB).isPresent()) {
+        Usage before = results.usage(smaller, workload, Contender.SQUAB).orElseThrow();
+        Usage after = results.usage(setting, workload, Contender.SQUAB).orElseThrow();
         return Optional.of(
             format(
                 ROOT,
@@ -173,7 +193,7 @@ public final class Report {
   }
 
   private Optional<Double> speedUp(Rival rival, Workload workload) {
-    return rival.speedUp(results, setting, workload);
+    return rival.match(results, setting, workload).map(Match::speedUp);
   }
 
   private static String grid(List<String> header, List<List<String>> rows) {

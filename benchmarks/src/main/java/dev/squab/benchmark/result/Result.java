@@ -30,14 +30,18 @@ public record Result(
         && fingerprint == other.fingerprint;
   }
 
+  /** Whether this is a later command's run of the same engine under the same setting. */
+  boolean replaces(Result other) {
+    return engine == other.engine && setting.equals(other.setting) && session > other.session;
+  }
+
   Optional<String> differenceFrom(Result expected) {
     for (Map.Entry<String, Digest> output : outputs.entrySet()) {
       Digest wanted = expected.outputs.get(output.getKey());
       Optional<String> difference =
           wanted == null ? Optional.of("no such output") : output.getValue().differenceFrom(wanted);
       if (difference.isPresent()) {
-        return Optional.of(
-            output.getKey() + " differs from " + expected.engine + ": " + difference.get());
+        return Optional.of("'" + output.getKey() + "': " + difference.get());
       }
     }
     return Optional.empty();

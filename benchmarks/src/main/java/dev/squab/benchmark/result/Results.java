@@ -2,7 +2,6 @@ package dev.squab.benchmark.result;
 
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -36,18 +35,25 @@ public final class Results {
     all.add(result);
   }
 
-  /** Why the result does not count: it failed, or its rows are not those of the reference. */
+  /** Why the result does not count: it failed, or its rows did not win the {@link Vote}. */
   public Optional<String> fault(Result result) {
-    return Optional.ofNullable(result.failure())
-        .or(() -> reference(result).flatMap(result::differenceFrom));
+    return Optional.ofNullable(result.failure()).or(() -> vote(result).objectionTo(result));
   }
 
-  /** The result whose rows are taken as right: that of the first peer which did the same job. */
-  public Optional<Result> reference(Result result) {
-    return all.stream()
-        .filter(other -> other.engine().isPeer() && other.failure() == null)
-        .filter(result::sharesJobWith)
-        .min(comparing(Result::engine).thenComparingLong(other -> -other.session()));
+  /** The other engines that gave the same rows. */
+  public List<Contender> witnesses(Result result) {
+    return vote(result).supporters(result).stream()
+        .filter(engine -> engine != result.engine())
+        .toList();
+  }
+
+  private Vote vote(Result result) {
+    List<Result> runs =
+        all.stream().filter(run -> run.failure() == null && run.sharesJobWith(result)).toList();
+    return new Vote(
+        runs.stream()
+            .filter(run -> runs.stream().noneMatch(other -> other.replaces(run)))
+            .toList());
   }
 
   List<Setting> settings() {
@@ -76,10 +82,10 @@ public final class Results {
         .or(() -> Optional.of(repeats.get(repeats.size() / 2)));
   }
 
-  /** The typical wall time, if the runs have no fault. */
-  Optional<Double> seconds(Setting setting, Workload workload, Contender engine) {
+  /** What the typical run cost, if the runs have no fault. */
+  Optional<Usage> usage(Setting setting, Workload workload, Contender engine) {
     return typical(setting, workload, engine)
         .filter(run -> fault(run).isEmpty())
-        .map(run -> run.usage().wallSeconds());
+        .map(Result::usage);
   }
 }
