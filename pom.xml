@@ -43,6 +43,12 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Pig's 3.4 is too old for a class archive, so its parser would be verified at every start. -->
+      <dependency>
+        <groupId>org.antlr</groupId>
+        <artifactId>antlr-runtime</artifactId>
+        <version>3.5.3</version>
+      </dependency>
       <dependency>
         <groupId>dev.squab</groupId>
         <artifactId>processors</artifactId>

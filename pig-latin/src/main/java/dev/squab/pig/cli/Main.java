@@ -16,6 +16,8 @@ public final class Main {
   public static void main(String[] arguments) throws InterruptedException, ExecutionException {
     FutureTask<Integer> run = new FutureTask<>(() -> run(List.of(arguments)));
     new Thread(null, run, "squab", STACK_BYTES).start();
+    // The first search for a resource opens every jar, which this thread can do meanwhile.
+    var unused = ClassLoader.getSystemResource("pig.properties");
     System.exit(run.get());
   }
 

@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import org.apache.commons.io.input.ClassLoaderObjectInputStream;
@@ -16,7 +17,7 @@ public final class Payloads {
 
   public static byte[] encode(Serializable value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+    try (ObjectOutputStream out = new PayloadStream(bytes)) {
       out.writeObject(value);
     } catch (IOException e) {
       throw new SquabException("cannot send this to the tasks: " + e, e);
@@ -34,6 +35,18 @@ public final class Payloads {
       return type.cast(in.readObject());
     } catch (ClassNotFoundException e) {
       throw new SquabException("a task lacks the class " + e.getMessage(), e);
+    }
+  }
+
+  private static final class PayloadStream extends ObjectOutputStream {
+    PayloadStream(OutputStream out) throws IOException {
+      super(out);
+      enableReplaceObject(true);
+    }
+
+    @Override
+    protected Object replaceObject(Object value) throws IOException {
+      return RecordParts.insteadOf(value);
     }
   }
 }
