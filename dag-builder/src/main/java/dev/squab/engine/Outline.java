@@ -1,7 +1,7 @@
 package dev.squab.engine;
 
-import dev.squab.internal.dag.Secrets;
 import dev.squab.task.Origin;
+import dev.squab.task.Secrets;
 import java.util.List;
 
 /** A job's stages and edges, in the user's terms. Producers come before their consumers. */

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.squab.engine.JobResult;
 import dev.squab.engine.Outline;
-import dev.squab.internal.dag.Secrets;
 import dev.squab.task.Origin;
+import dev.squab.task.Secrets;
 import dev.squab.task.TaskReport;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,8 +2,8 @@ package dev.squab.report;
 
 import dev.squab.engine.JobResult;
 import dev.squab.engine.Outline;
-import dev.squab.internal.dag.Secrets;
 import dev.squab.task.Origin;
+import dev.squab.task.Secrets;
 import dev.squab.task.TaskReport;
 import dev.squab.task.Warning;
 import java.util.LinkedHashSet;

@@ -22,9 +22,14 @@ public final class SquabException extends RuntimeException {
   }
 
   public SquabException(Origin origin, String problem, @Nullable Throwable cause) {
-    super(origin.equals(Origin.UNKNOWN) ? problem : origin + ": " + problem, cause);
+    super(null, cause);
     this.origin = origin;
-    this.problem = problem;
+    this.problem = Secrets.hideInAddresses(problem);
+  }
+
+  @Override
+  public String getMessage() {
+    return origin.equals(Origin.UNKNOWN) ? problem : origin + ": " + problem;
   }
 
   public Origin origin() {

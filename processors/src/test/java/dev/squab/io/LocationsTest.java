@@ -12,7 +12,8 @@ class LocationsTest {
   }
 
   @Test
-  void passwordsAreLeftOut() {
-    assertThat(Locations.display("ftp://user:secret@host/a")).isEqualTo("ftp://host/a");
+  void passwordsAreHidden() {
+    assertThat(Locations.display("ftp://user:secret@host/a"))
+        .isEqualTo("ftp://user:<hidden>@host/a");
   }
 }

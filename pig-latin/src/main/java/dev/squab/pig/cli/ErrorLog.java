@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import com.google.common.base.Throwables;
+import dev.squab.task.Secrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,15 +50,15 @@ final class ErrorLog {
 
   synchronized void report(Throwable failure) {
     // Without the script's line, in which parameters may have become secrets.
-    String message = interrupted ? "Cancelled" : ErrorText.of(failure, new Listing());
+    String message = interrupted ? "Cancelled" : Secrets.hide(ErrorText.of(failure, new Listing()));
     firstMessage = Objects.requireNonNullElse(firstMessage, message.strip());
     if (interrupted || Throwables.getCausalChain(failure).stream().anyMatch(reported::contains)) {
       return;
     }
     reported.add(failure);
     System.out.flush();
-    System.err.print(ErrorText.of(failure, listing));
-    String trace = Throwables.getStackTraceAsString(failure);
+    System.err.print(Secrets.hide(ErrorText.of(failure, listing)));
+    String trace = Secrets.hide(Throwables.getStackTraceAsString(failure));
     if (Boolean.parseBoolean(properties.getProperty(Settings.VERBOSE))) {
       System.err.print(trace);
     }
