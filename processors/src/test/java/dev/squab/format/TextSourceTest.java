@@ -107,6 +107,14 @@ class TextSourceTest {
   }
 
   @Test
+  void countsTheLinesThatLackAUsedField() throws IOException {
+    Source source =
+        tabs(rig.file("in", "1\t2\t3\n4\t5\n6\n7\t\t\n"), FormatRig.untyped("a", "b", "c"));
+    rig.read(source.narrow(Usage.ofField(1, Usage.WHOLE)));
+    assertThat(rig.context.warnings()).flatExtracting(Warning::examples).containsExactly("'6'");
+  }
+
+  @Test
   void dividesBzip2AtItsBlocks() throws IOException {
     List<String> lines = new Random(2).longs(25_000).mapToObj(Long::toString).toList();
     Path file = Path.of(rig.path("in.bz2"));

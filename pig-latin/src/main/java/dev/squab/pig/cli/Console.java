@@ -5,6 +5,7 @@ import dev.squab.engine.Outline;
 import dev.squab.engine.Progress;
 import dev.squab.pig.engine.JobListener;
 import dev.squab.pig.engine.Observer;
+import dev.squab.pig.engine.PigWarnings;
 import dev.squab.report.ProgressText;
 import dev.squab.report.Summary;
 import java.io.IOException;
@@ -62,7 +63,10 @@ final class Console implements Observer {
 
       @Override
       public void finished(JobResult result) {
-        System.err.print(text.erase() + (result.failure() == null ? Summary.of(result) : ""));
+        System.err.print(text.erase());
+        if (result.failure() == null) {
+          System.err.print(Summary.of(result) + PigWarnings.lines(result.warnings()));
+        }
         if (report != null) {
           report.add(result);
         }

@@ -12,7 +12,6 @@ import dev.squab.task.TaskReport.StepFigures;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -98,10 +97,14 @@ final class JobFigures extends UnmeasuredJobStats {
   @Deprecated
   public Counters getHadoopCounters() {
     Counters counters = new Counters();
-    Map<String, Map<String, Long>> groups = result == null ? Map.of() : result.counters();
-    groups.forEach(
-        (group, counts) ->
-            counts.forEach((counter, count) -> counters.incrCounter(group, counter, count)));
+    if (result != null) {
+      result
+          .counters()
+          .forEach(
+              (group, counts) ->
+                  counts.forEach((counter, count) -> counters.incrCounter(group, counter, count)));
+      PigWarnings.counts(result.warnings()).forEach(counters::incrCounter);
+    }
     return counters;
   }
 

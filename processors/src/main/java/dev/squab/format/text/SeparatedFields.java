@@ -1,5 +1,7 @@
 package dev.squab.format.text;
 
+import dev.squab.io.Locations;
+import dev.squab.task.Tally;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.NullVector;
@@ -31,12 +33,15 @@ final class SeparatedFields extends TextFormat {
     private final FieldTable table;
     private final SeparatorCheck check = new SeparatorCheck();
     private @Nullable BytesVector lines;
+    private final Tally shortLines;
     private int taken;
 
     Reader(LineReader reader, Wanted wanted, TaskContext context) {
       this.reader = reader;
       this.wanted = wanted;
       this.context = context;
+      this.shortLines =
+          context.tally(Locations.display(wanted.location()), "a line with too few fields");
       this.table = new FieldTable(separator, Math.max(1, wanted.leadingFields()));
     }
 
@@ -56,6 +61,9 @@ final class SeparatedFields extends TextFormat {
         }
       }
       int rows = table.split(lines, taken);
+      if (wanted.declared() != Wanted.UNKNOWN && table.sawSeparator()) {
+        countShortLines(lines, rows);
+      }
       taken += rows;
       Vector[] fields = new Vector[table.widest()];
       Arrays.fill(fields, new NullVector(rows));
@@ -65,6 +73,18 @@ final class SeparatedFields extends TextFormat {
         }
       }
       return new TupleVector(rows, fields, table.widths(), null);
+    }
+
+    /** Only those that lack a field which is used. */
+    private void countShortLines(BytesVector all, int rows) {
+      int needed = wanted.leadingFields();
+      int[] widths = table.widths();
+      for (int row = 0; row < rows; row++) {
+        if (widths[row] < needed) {
+          int line = taken + row;
+          shortLines.add(() -> Advice.excerpt(all.data(), all.starts()[line], all.lengths()[line]));
+        }
+      }
     }
   }
 }
