@@ -9,17 +9,19 @@ import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
 import dev.squab.type.TupleType;
 import dev.squab.type.Type;
+import dev.squab.type.Usage;
 import dev.squab.value.Bytes;
 import dev.squab.value.Tuple;
 import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
+import dev.squab.vector.EntryVector;
 import dev.squab.vector.LongVector;
+import dev.squab.vector.MapOrder;
 import dev.squab.vector.ObjectVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,7 @@ public final class Bags {
     return new Collect(type);
   }
 
-  /** A map of the arguments, which are strings and their values in turn. */
+  /** A map of the arguments, which are keys and values in turn. No key may be null. */
   public static ScalarFunction map(MapType type) {
     return new MakeMap(type);
   }
@@ -101,16 +103,18 @@ public final class Bags {
 
     @Override
     public Vector apply(Batch arguments) {
-      Object[] maps = new Object[arguments.size()];
-      for (int row = 0; row < maps.length; row++) {
-        Map<String, @Nullable Object> map = new HashMap<>();
+      VectorBuilder maps = new VectorBuilder(arguments.size());
+      for (int row = 0; row < arguments.size(); row++) {
+        VectorBuilder entries = maps.beginMap(MapOrder.HASHED);
         for (int key = 0; key < arguments.width(); key += 2) {
-          map.put(
-              String.valueOf(arguments.column(key).get(row)), arguments.column(key + 1).get(row));
+          VectorBuilder[] pair = entries.beginTuple(2);
+          pair[0].append(arguments.column(key), row);
+          pair[1].append(arguments.column(key + 1), row);
+          entries.endTuple();
         }
-        maps[row] = map;
+        maps.endMap();
       }
-      return new ObjectVector(maps.length, maps);
+      return maps.build();
     }
   }
 
@@ -126,7 +130,15 @@ public final class Bags {
     }
 
     @Override
+    public Usage argumentUsage(int argument, Usage result) {
+      return Usage.KEY_SET;
+    }
+
+    @Override
     public Vector apply(Batch arguments) {
+      if (arguments.column(0) instanceof EntryVector maps) {
+        return maps.entries().withElements(TupleVector.of(maps.keys()));
+      }
       VectorBuilder bags = new VectorBuilder(arguments.size());
       for (int row = 0; row < arguments.size(); row++) {
         Object map = arguments.column(0).get(row);
@@ -162,6 +174,11 @@ public final class Bags {
     }
 
     @Override
+    public Usage argumentUsage(int argument, Usage result) {
+      return Usage.KEY_SET;
+    }
+
+    @Override
     public Vector apply(Batch arguments) {
       Vector values = arguments.column(0);
       long[] sizes = new long[values.size()];
@@ -170,6 +187,8 @@ public final class Bags {
           sizes[row] = bytes.lengths()[row];
         } else if (values instanceof TupleVector tuples) {
           sizes[row] = tuples.width(row);
+        } else if (values instanceof EntryVector maps) {
+          sizes[row] = maps.entries().lengths()[row];
         } else {
           sizes[row] = sizeOf(values.get(row));
         }

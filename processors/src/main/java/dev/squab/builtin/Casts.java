@@ -42,8 +42,10 @@ public final class Casts {
 
     @Override
     public Usage argumentUsage(int argument, Usage result) {
-      if (!(type instanceof MapType) || result.whole()) {
+      if (!(type instanceof MapType)) {
         return Usage.WHOLE;
+      } else if (result.whole()) {
+        return result;
       }
       return result.keys().keySet().stream()
           .map(key -> Usage.ofKey(key, Usage.WHOLE))

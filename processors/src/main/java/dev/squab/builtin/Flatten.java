@@ -14,6 +14,7 @@ import dev.squab.value.ListBag;
 import dev.squab.value.Tuple;
 import dev.squab.vector.BagVector;
 import dev.squab.vector.Batch;
+import dev.squab.vector.EntryVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
@@ -48,7 +49,8 @@ record Flatten(Type declared) implements StatelessFunction {
 
   @Override
   public Vector apply(Batch arguments) {
-    Vector values = arguments.column(0);
+    Vector values =
+        arguments.column(0) instanceof EntryVector maps ? maps.entries() : arguments.column(0);
     if (values instanceof BagVector && values.nulls() == null) {
       return values;
     } else if (values instanceof BagVector bags

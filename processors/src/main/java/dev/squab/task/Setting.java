@@ -51,7 +51,8 @@ public enum Setting {
   /** Refuses a value that lies this deep inside others, if that is past the limit. */
   public static void checkNesting(int depth) {
     if (depth > MAX_NESTING) {
-      throw new SquabException("a value is nested more than " + MAX_NESTING + " deep");
+      throw new SquabException(
+          "a value is nested more than " + MAX_NESTING + " deep, or holds itself");
     }
   }
 }

@@ -13,20 +13,29 @@ import org.jspecify.annotations.Nullable;
  * @param whole all of it, including a tuple's width and a map's set of keys
  * @param fields the used fields of a tuple
  * @param keys the used keys of a map
+ * @param keysOnly a hint, given with {@code whole}, that a map's values may as well be null
  */
-public record Usage(boolean whole, Map<Integer, Usage> fields, Map<String, Usage> keys)
+public record Usage(
+    boolean whole, Map<Integer, Usage> fields, Map<String, Usage> keys, boolean keysOnly)
     implements Serializable {
-  public static final Usage WHOLE = new Usage(true, Map.of(), Map.of());
+  public static final Usage WHOLE = new Usage(true, Map.of(), Map.of(), false);
+
+  /** All of a value, unless it is a map: then all of its keys. */
+  public static final Usage KEY_SET = new Usage(true, Map.of(), Map.of(), true);
 
   /** Only whether the value is null, and how many elements a bag has. */
-  public static final Usage OUTLINE = new Usage(false, Map.of(), Map.of());
+  public static final Usage OUTLINE = ofFields(Map.of());
 
   public static Usage ofField(int index, Usage usage) {
-    return new Usage(false, Map.of(index, usage), Map.of());
+    return ofFields(Map.of(index, usage));
+  }
+
+  public static Usage ofFields(Map<Integer, Usage> fields) {
+    return new Usage(false, fields, Map.of(), false);
   }
 
   public static Usage ofKey(String key, Usage usage) {
-    return new Usage(false, Map.of(), Map.of(key, usage));
+    return new Usage(false, Map.of(), Map.of(key, usage), false);
   }
 
   /** How a tuple's field is used, or null if it is not. */
@@ -40,9 +49,14 @@ public record Usage(boolean whole, Map<Integer, Usage> fields, Map<String, Usage
   }
 
   public Usage union(Usage other) {
+    if (equals(other) || other.equals(OUTLINE)) {
+      return this;
+    } else if (equals(OUTLINE)) {
+      return other;
+    }
     return whole || other.whole
         ? WHOLE
-        : new Usage(false, merge(fields, other.fields), merge(keys, other.keys));
+        : new Usage(false, merge(fields, other.fields), merge(keys, other.keys), false);
   }
 
   private static <K extends Comparable<K>> Map<K, Usage> merge(

@@ -30,6 +30,11 @@ public final class BagVector extends Vector {
     return lengths;
   }
 
+  /** The same slices of other elements. */
+  public BagVector withElements(Vector others) {
+    return new BagVector(size, others, starts, lengths, nulls);
+  }
+
   @Override
   Object value(int row) {
     Tuple[] tuples = new Tuple[lengths[row]];

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Maps cut down to the keys that the plan looks up (see {@link dev.squab.type.Usage}), a vector per
- * key. Whole maps travel in an {@link ObjectVector}.
+ * key. Whole maps travel in an {@link EntryVector}.
  */
 public final class MapVector extends Vector {
   private final List<String> keys;

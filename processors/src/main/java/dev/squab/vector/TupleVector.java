@@ -16,6 +16,11 @@ public final class TupleVector extends Vector {
     this.widths = widths;
   }
 
+  /** Tuples that are not null, of fields of one size. */
+  public static TupleVector of(Vector... fields) {
+    return new TupleVector(fields[0].size, fields, null, null);
+  }
+
   /** The size of the widest tuple that this vector could hold. */
   public int fieldCount() {
     return fields.length;

@@ -16,6 +16,7 @@ public abstract sealed class Vector
         TupleVector,
         BagVector,
         MapVector,
+        EntryVector,
         ObjectVector,
         NullVector {
   final int size;

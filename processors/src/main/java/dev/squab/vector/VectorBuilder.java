@@ -1,21 +1,17 @@
 package dev.squab.vector;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.squab.type.ScalarType;
-import dev.squab.value.Bag;
-import dev.squab.value.Bytes;
-import dev.squab.value.ListBag;
-import dev.squab.value.Tuple;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a vector of whatever kind its values turn out to be. Values of one class are stored
- * unboxed, tuples and bags by column; a mixture becomes an {@link ObjectVector}.
+ * unboxed, tuples, bags and maps by column; a mixture becomes an {@link ObjectVector}.
  */
 public final class VectorBuilder {
-  /** What the builder holds, when it is not values of one {@link ScalarType}. */
+  /**
+   * What the builder holds, when it is not values of one {@link ScalarType} or {@link MapOrder}.
+   */
   private enum Shape {
     NOTHING,
     TUPLES,
@@ -42,10 +38,10 @@ public final class VectorBuilder {
   private int dataSize;
   private final byte[] shared;
 
-  /** A tuple's fields, or a bag's elements. */
+  /** A tuple's fields, a bag's elements or a map's entries. */
   private VectorBuilder[] children = {};
 
-  /** Takes the parts of one tuple or bag that is about to be boxed. */
+  /** Takes the parts of one tuple, bag or map that is about to be boxed. */
   private @Nullable VectorBuilder stray;
 
   public VectorBuilder(int capacity) {
@@ -134,12 +130,7 @@ public final class VectorBuilder {
 
   /** Starts a bag: append its tuples to the returned builder, then call {@link #endBag}. */
   public VectorBuilder beginBag() {
-    if (!accepts(Shape.BAGS)) {
-      stray = new VectorBuilder(1);
-      return stray.beginBag();
-    }
-    starts[size] = children[0].size;
-    return children[0];
+    return beginSlice(Shape.BAGS);
   }
 
   public void endBag() {
@@ -152,63 +143,28 @@ public final class VectorBuilder {
     }
   }
 
+  /**
+   * Starts a map: append a tuple of a string and a value for each entry to the returned builder,
+   * then call {@link #endMap}.
+   */
+  public VectorBuilder beginMap(MapOrder order) {
+    return beginSlice(order);
+  }
+
+  public void endMap() {
+    endBag();
+  }
+
   /** Appends a copy of another vector's row. */
   public void append(Vector source, int row) {
-    if (source.isNull(row)) {
-      appendNull();
-    } else if (source instanceof BytesVector bytes) {
-      appendBytes(bytes.type(), bytes.data(), bytes.starts()[row], bytes.lengths()[row]);
-    } else if (source instanceof LongVector values) {
-      appendLong(values.type(), values.values()[row]);
-    } else if (source instanceof DoubleVector values) {
-      appendDouble(values.type(), values.values()[row]);
-    } else if (source instanceof TupleVector tuples) {
-      VectorBuilder[] fields = beginTuple(tuples.width(row));
-      for (int i = 0; i < tuples.width(row); i++) {
-        fields[i].append(tuples.field(i), row);
-      }
-      endTuple();
-    } else if (source instanceof BagVector bags) {
-      VectorBuilder elements = beginBag();
-      for (int i = 0; i < bags.lengths()[row]; i++) {
-        elements.append(bags.elements(), bags.starts()[row] + i);
-      }
-      endBag();
-    } else {
-      append(source.get(row));
-    }
+    Copies.appendRow(source, row, this);
   }
 
   /** Appends a value of any class. Maps, and bags that are not in memory, are not copied. */
   public void append(@Nullable Object value) {
     if (value == null) {
       appendNull();
-    } else if (kind == Shape.OBJECTS) {
-      appendObject(value);
-    } else if (value instanceof String text) {
-      byte[] encoded = text.getBytes(UTF_8);
-      appendBytes(ScalarType.STRING, encoded, 0, encoded.length);
-    } else if (value instanceof Bytes bytes) {
-      appendBytes(ScalarType.UNTYPED, bytes.array(), 0, bytes.array().length);
-    } else if (value instanceof Integer number) {
-      appendLong(ScalarType.INT, number);
-    } else if (value instanceof Long number) {
-      appendLong(ScalarType.LONG, number);
-    } else if (value instanceof Double number) {
-      appendDouble(ScalarType.DOUBLE, number);
-    } else if (value instanceof Float number) {
-      appendDouble(ScalarType.FLOAT, number);
-    } else if (value instanceof Boolean flag) {
-      appendLong(ScalarType.BOOLEAN, flag ? 1 : 0);
-    } else if (value instanceof Tuple tuple) {
-      VectorBuilder[] fields = beginTuple(tuple.size());
-      for (int i = 0; i < tuple.size(); i++) {
-        fields[i].append(tuple.get(i));
-      }
-      endTuple();
-    } else if (value instanceof ListBag bag) {
-      appendElements(bag);
-    } else {
+    } else if (kind == Shape.OBJECTS || !Copies.appendUnboxed(value, this)) {
       appendObject(value);
     }
   }
@@ -217,21 +173,32 @@ public final class VectorBuilder {
   public Vector build() {
     if (kind instanceof ScalarType type) {
       return buildScalars(type);
+    } else if (kind instanceof MapOrder order) {
+      return new EntryVector(buildSlices(), order);
     }
     return switch ((Shape) kind) {
       case NOTHING -> new NullVector(size);
       case OBJECTS -> new ObjectVector(size, objects);
-      case BAGS -> new BagVector(size, children[0].build(), starts, lengths, nulls);
+      case BAGS -> buildSlices();
       case TUPLES -> buildTuples();
     };
   }
 
-  void appendElements(Bag bag) {
-    VectorBuilder elements = beginBag();
-    for (Tuple tuple : bag) {
-      elements.append(tuple);
+  private VectorBuilder beginSlice(Enum<?> wanted) {
+    if (!accepts(wanted)) {
+      stray = new VectorBuilder(1);
+      return stray.beginSlice(wanted);
     }
-    endBag();
+    starts[size] = children[0].size;
+    return children[0];
+  }
+
+  private boolean holdsSlices() {
+    return kind == Shape.BAGS || kind instanceof MapOrder;
+  }
+
+  private BagVector buildSlices() {
+    return new BagVector(size, children[0].build(), starts, lengths, nulls);
   }
 
   private Vector buildScalars(ScalarType type) {
@@ -301,7 +268,7 @@ public final class VectorBuilder {
     reserve();
     if (kind == Shape.NOTHING) {
       kind = wanted;
-      if (wanted == Shape.BAGS) {
+      if (holdsSlices()) {
         children = new VectorBuilder[] {new VectorBuilder(capacity, shared)};
       }
       resize();
@@ -320,7 +287,7 @@ public final class VectorBuilder {
     if (nulls != null && nulls.length < capacity) {
       nulls = Arrays.copyOf(nulls, capacity);
     }
-    if (kind == ScalarType.STRING || kind == ScalarType.UNTYPED || kind == Shape.BAGS) {
+    if (kind == ScalarType.STRING || kind == ScalarType.UNTYPED || holdsSlices()) {
       starts = Arrays.copyOf(starts, capacity);
       lengths = Arrays.copyOf(lengths, capacity);
     } else if (kind == ScalarType.FLOAT || kind == ScalarType.DOUBLE) {

@@ -152,7 +152,7 @@ public final class Vectors {
     for (int row = 0; row < vector.size; row++) {
       Object value = vector.get(row);
       if (value != null && expect(wanted, value) instanceof Bag bag) {
-        builder.appendElements(bag);
+        Copies.appendBag(bag, builder);
       } else {
         builder.append(value);
       }

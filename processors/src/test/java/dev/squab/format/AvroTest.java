@@ -118,6 +118,37 @@ class AvroTest {
   }
 
   @Test
+  void skipsTheValuesOfAMapWhoseKeysAloneAreUsed() throws IOException {
+    Schema schema =
+        record("{name:m,type:{type:map,values:{type:array,items:long}}},{name:i,type:int}");
+    Source source = new AvroSource(writeJson("in", schema, "{m:{b:[1,2],a:[]},i:5}"), schema);
+    Usage keys = Usage.ofField(0, Usage.KEY_SET).union(Usage.ofField(1, Usage.WHOLE));
+    Usage more = keys.union(Usage.ofField(0, Usage.ofKey("b", Usage.WHOLE)));
+
+    assertThat(rig.show(source.narrow(keys))).containsExactly("{a=null, b=null}|5");
+    assertThat(rig.show(source.narrow(more))).containsExactly("{a={}, b={(1),(2)}}|5");
+  }
+
+  @Test
+  void readsAndSkipsNumbersOfEveryLength() throws IOException {
+    Schema schema = record("{name:ls,type:{type:array,items:long}},{name:l,type:long}");
+    List<Object> records = new ArrayList<>();
+    for (int bits = 0; bits < Long.SIZE; bits++) {
+      long number = 0xA5C3_96F0_5A3C_690FL >> bits;
+      GenericRecord record = new GenericData.Record(schema);
+      record.put(0, IntStream.range(0, bits % 11).mapToObj(i -> ~number >> (3 * i)).toList());
+      record.put(1, number);
+      records.add(record);
+    }
+    List<Tuple> rows = records.stream().map(record -> (Tuple) valueOf(record)).toList();
+    Source source = new AvroSource(write("in", schema, "null", records), schema);
+
+    assertThat(rig.read(source)).isEqualTo(rows);
+    assertThat(rig.read(source.narrow(Usage.ofField(1, Usage.WHOLE))))
+        .isEqualTo(rows.stream().map(row -> Tuple.of(null, row.get(1))).toList());
+  }
+
+  @Test
   void readsBlocksOfManyRecords() throws IOException {
     Schema schema = record("{name:s,type:string},{name:e,type:{type:enum,name:E,symbols:[A,B]}}");
     List<Tuple> rows =

@@ -14,7 +14,6 @@ import dev.squab.type.Usage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class Demand {
 
   /** The need as that of a row. */
   Usage asUsage() {
-    return new Usage(false, Collections.unmodifiableMap(columns), Map.of());
+    return Usage.ofFields(Collections.unmodifiableMap(columns));
   }
 
   void add(int column, Usage usage) {

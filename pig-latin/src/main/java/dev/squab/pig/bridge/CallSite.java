@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.pig.EvalFunc;
@@ -89,10 +90,8 @@ final class CallSite {
     if (!(value instanceof Iterable<?> parts)) {
       return String.valueOf(value);
     }
-    java.util.StringJoiner text =
-        value instanceof Tuple
-            ? new java.util.StringJoiner(",", "(", ")")
-            : new java.util.StringJoiner(",", "{", "}");
+    StringJoiner text =
+        value instanceof Tuple ? new StringJoiner(",", "(", ")") : new StringJoiner(",", "{", "}");
     Iterator<?> rest = parts.iterator();
     for (int i = 0; i < SHOWN_ELEMENTS && depth < 4 && rest.hasNext(); i++) {
       text.add(abridge(rest.next(), depth + 1));

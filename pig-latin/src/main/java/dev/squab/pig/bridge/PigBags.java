@@ -1,11 +1,16 @@
 package dev.squab.pig.bridge;
 
+import dev.squab.type.ScalarType;
 import dev.squab.value.Bag;
 import dev.squab.value.ListBag;
 import dev.squab.vector.BagVector;
+import dev.squab.vector.LongVector;
+import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.apache.pig.data.DataBag;
@@ -29,15 +34,25 @@ final class PigBags {
 
   static DataBag of(BagVector bags, int row) {
     int length = bags.lengths()[row];
-    return length <= SHORT || fits(elements(bags, row), length)
-        ? LoadedBag.of(elements(bags, row), length)
-        : new StreamedBag(() -> elements(bags, row), length);
+    int start = bags.starts()[row];
+    if (length > SHORT && !fits(elements(bags, row), length)) {
+      return new StreamedBag(() -> elements(bags, row), length);
+    }
+    LongVector numbers = soleNumbers(bags.elements());
+    if (numbers != null) {
+      return LoadedBag.of(LazyTuples.of(numbers, start, length));
+    }
+    List<Tuple> tuples = new ArrayList<>(length);
+    for (int element = start; element < start + length; element++) {
+      tuples.add((Tuple) PigValues.toPig(bags.elements(), element));
+    }
+    return LoadedBag.of(tuples);
   }
 
   static DataBag of(Bag bag) {
     if (bag instanceof ListBag list
         && (list.size() <= SHORT || fits(elements(list), list.size()))) {
-      return LoadedBag.of(new LazyTuples(list));
+      return LoadedBag.of(LazyTuples.of(list));
     }
     return fits(elements(bag), bag.size())
         ? LoadedBag.of(elements(bag), (int) bag.size())
@@ -81,6 +96,17 @@ final class PigBags {
         return (Tuple) PigValues.toPig(tuples.next());
       }
     };
+  }
+
+  /** The field of tuples that each hold an int or a long and no more, or else null. */
+  private static @Nullable LongVector soleNumbers(Vector elements) {
+    return elements instanceof TupleVector tuples
+            && tuples.fieldCount() == 1
+            && tuples.field(0) instanceof LongVector numbers
+            && numbers.nulls() == null
+            && numbers.type() != ScalarType.BOOLEAN
+        ? numbers
+        : null;
   }
 
   /** Judges a bag by its first tuples. */

@@ -2,7 +2,6 @@ package dev.squab.pig.bridge;
 
 import dev.squab.builtin.DateTimes;
 import dev.squab.task.Setting;
-import dev.squab.task.SquabException;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Usage;
 import dev.squab.value.Bag;
@@ -12,6 +11,7 @@ import dev.squab.vector.BagVector;
 import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.DoubleVector;
+import dev.squab.vector.EntryVector;
 import dev.squab.vector.LongVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
@@ -39,12 +39,7 @@ public final class PigValues {
 
   /** A row of a batch as a tuple. */
   public static Tuple row(Batch batch, int row) {
-    int width = batch.width();
-    List<@Nullable Object> fields = new ArrayList<>(width);
-    for (int i = 0; i < width; i++) {
-      fields.add(toPig(batch.column(i), row));
-    }
-    return tuple(fields);
+    return tuple(batch.asTuples(), row);
   }
 
   /** A row of a vector as Pig's object. */
@@ -60,14 +55,11 @@ public final class PigValues {
     } else if (vector instanceof LongVector || vector instanceof DoubleVector) {
       return vector.get(row);
     } else if (vector instanceof TupleVector tuples) {
-      int width = tuples.width(row);
-      List<@Nullable Object> fields = new ArrayList<>(width);
-      for (int i = 0; i < width; i++) {
-        fields.add(toPig(tuples.field(i), row));
-      }
-      return tuple(fields);
+      return tuple(tuples, row);
     } else if (vector instanceof BagVector bags) {
       return PigBags.of(bags, row);
+    } else if (vector instanceof EntryVector maps) {
+      return maps.toMap(row, PigValues::toPig);
     }
     return toPig(vector.get(row));
   }
@@ -115,6 +107,15 @@ public final class PigValues {
 
   static Tuple tuple(List<?> fields) {
     return TupleFactory.getInstance().newTupleNoCopy(fields);
+  }
+
+  private static Tuple tuple(TupleVector tuples, int row) {
+    int width = tuples.width(row);
+    List<@Nullable Object> fields = new ArrayList<>(width);
+    for (int i = 0; i < width; i++) {
+      fields.add(toPig(tuples.field(i), row));
+    }
+    return tuple(fields);
   }
 
   static Tuple tupleOf(@Nullable Object field) {
@@ -191,9 +192,7 @@ public final class PigValues {
   }
 
   private static int deeper(int depth) {
-    if (depth == Setting.MAX_NESTING) {
-      throw new SquabException("a value is nested more than " + depth + " deep, or holds itself");
-    }
+    Setting.checkNesting(depth + 1);
     return depth + 1;
   }
 }

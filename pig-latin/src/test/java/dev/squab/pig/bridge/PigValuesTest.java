@@ -3,10 +3,14 @@ package dev.squab.pig.bridge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.squab.type.ScalarType;
 import dev.squab.value.Bag;
 import dev.squab.value.Bytes;
 import dev.squab.value.ListBag;
 import dev.squab.value.Tuple;
+import dev.squab.vector.BagVector;
+import dev.squab.vector.LongVector;
+import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
@@ -71,6 +75,16 @@ class PigValuesTest {
 
     assertThat(PigValues.fromPig(bag)).isEqualTo(ListBag.of(Tuple.of(2), Tuple.of(3)));
     assertThat(original).containsExactly(Tuple.of(1));
+  }
+
+  @Test
+  void aFunctionMayKeepABagOfNumbersPastItsBatch() {
+    long[] numbers = {1, 2, 3};
+    Vector tuples = TupleVector.of(new LongVector(ScalarType.INT, 3, numbers, null));
+    Object bag = PigValues.toPig(new BagVector(1, tuples, new int[] {1}, new int[] {2}, null), 0);
+    Arrays.fill(numbers, 0);
+
+    assertThat(PigValues.fromPig(bag)).isEqualTo(ListBag.of(Tuple.of(2), Tuple.of(3)));
   }
 
   @Test

@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Arrays, as bags. */
-class ArrayDecoder extends Decoder {
-  private final RowDecoder items;
+final class ArrayDecoder extends Decoder {
+  private final ItemDecoder items;
 
-  ArrayDecoder(RowDecoder items) {
+  ArrayDecoder(ItemDecoder items) {
     this.items = items;
   }
 
@@ -32,9 +32,7 @@ class ArrayDecoder extends Decoder {
   void append(Cursor cursor, VectorBuilder column) {
     VectorBuilder elements = column.beginBag();
     for (int count = cursor.readCount(); count > 0; count = cursor.readCount()) {
-      for (int i = 0; i < count; i++) {
-        items.append(cursor, elements);
-      }
+      items.append(cursor, elements, count);
     }
     column.endBag();
   }
@@ -43,9 +41,7 @@ class ArrayDecoder extends Decoder {
   void skip(Cursor cursor) {
     for (int count = cursor.readCount(); count > 0; count = cursor.readCount()) {
       if (!cursor.skipRun()) {
-        for (int i = 0; i < count; i++) {
-          items.skip(cursor);
-        }
+        items.skip(cursor, count);
       }
     }
   }
@@ -53,12 +49,7 @@ class ArrayDecoder extends Decoder {
   @Override
   Vector arrange(Vector built) {
     return built instanceof BagVector bags
-        ? new BagVector(
-            bags.size(),
-            items.arrange(bags.elements()),
-            bags.starts(),
-            bags.lengths(),
-            bags.nulls())
+        ? bags.withElements(items.arrange(bags.elements()))
         : built;
   }
 }

@@ -12,10 +12,10 @@ final class AvroReader implements BatchReader {
   /** Records that become objects take many times their encoded size. */
   private static final int BATCH_BYTES = 128 << 10;
 
-  private static final int FAIR_ROWS = 200;
+  private static final int FAIR_ROWS = 64;
 
   private final Container container;
-  private final RowDecoder decoder;
+  private final ItemDecoder decoder;
   private final RowShape shape;
   private final Cursor cursor = new Cursor();
   private final int batchRows;
@@ -26,7 +26,7 @@ final class AvroReader implements BatchReader {
 
   private @Nullable Exception fault;
 
-  AvroReader(Container container, RowDecoder decoder, RowShape shape, int batchRows) {
+  AvroReader(Container container, ItemDecoder decoder, RowShape shape, int batchRows) {
     this.container = container;
     this.decoder = decoder;
     this.shape = shape;

@@ -90,7 +90,7 @@ public record AvroSource(
     RowShape shape = new RowShape(columns);
     try {
       Decoders decoders = context.shared(Decoders.class, Decoders::new);
-      RowDecoder decoder = decoders.get(container.schema(), readerSchema, shape.ofRow(usage));
+      ItemDecoder decoder = decoders.get(container.schema(), readerSchema, shape.ofRow(usage));
       return new AvroReader(container, decoder, shape, context.batchRows());
     } catch (RuntimeException e) {
       IOUtils.closeStream(container);
@@ -109,9 +109,9 @@ public record AvroSource(
 
   /** A task's many files mostly share one schema, which need be parsed and resolved only once. */
   private static final class Decoders {
-    private final Map<List<Object>, RowDecoder> known = new HashMap<>();
+    private final Map<List<Object>, ItemDecoder> known = new HashMap<>();
 
-    RowDecoder get(String written, String wanted, Usage usage) {
+    ItemDecoder get(String written, String wanted, Usage usage) {
       return known.computeIfAbsent(
           List.of(written, wanted, usage),
           key -> Resolver.rows(AvroTypes.parse(written), AvroTypes.parse(wanted), usage));

@@ -1,28 +1,18 @@
 package dev.squab.format.avro;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.squab.internal.record.Lanes;
 import dev.squab.internal.record.Words;
 import dev.squab.task.Setting;
-import java.util.Arrays;
 import org.apache.avro.AvroRuntimeException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Avro's binary encoding from a block in memory. Bytes that make no sense raise some runtime
  * exception, at the latest when {@link #checkEnd} is called.
  */
 final class Cursor {
-  private static final int KEY_BITS = 12;
-  private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
-  private static final int LONGEST_REMEMBERED_KEY = 64;
-
   /** Items such as nulls take no bytes, so a count can rightly be above the bytes that are left. */
   private static final int MOST_EMPTY_ITEMS = 1 << 20;
 
-  private record Key(byte[] bytes, String text) {}
-
-  private final @Nullable Key[] keys = new Key[1 << KEY_BITS];
   private byte[] data = {};
   private int position;
   private int limit;
@@ -50,12 +40,7 @@ final class Cursor {
   }
 
   long readLong() {
-    int next = data[position++];
-    long bits = next & 0x7f;
-    for (int shift = 7; next < 0; shift += 7) {
-      next = data[position++];
-      bits |= (long) (next & 0x7f) << shift;
-    }
+    long bits = data[position] >= 0 ? data[position++] : readSeveralBytes();
     return (bits >>> 1) ^ -(bits & 1);
   }
 
@@ -65,6 +50,26 @@ final class Cursor {
 
   void skipLong() {
     while (data[position++] < 0) {}
+  }
+
+  /** Counts the bytes that end a number, a word at a time. */
+  void skipLongs(int count) {
+    int left = count;
+    while (left > 0 && position <= data.length - Long.BYTES) {
+      long ends = ~Words.getLong(data, position) & Lanes.FLAGS;
+      if (Long.bitCount(ends) >= left) {
+        for (; left > 1; left--) {
+          ends &= ends - 1;
+        }
+        position += bytesThrough(ends);
+        return;
+      }
+      left -= Long.bitCount(ends);
+      position += Long.BYTES;
+    }
+    for (; left > 0; left--) {
+      skipLong();
+    }
   }
 
   float readFloat() {
@@ -82,27 +87,6 @@ final class Cursor {
     }
     position += length;
     return position - length;
-  }
-
-  /** A map's key. The same few come again and again, so their strings and hashes are kept. */
-  String readKey() {
-    int length = readInt();
-    int start = take(length);
-    if (length > LONGEST_REMEMBERED_KEY || position > data.length - Long.BYTES) {
-      return new String(data, start, length, UTF_8);
-    }
-    long hash = 0;
-    for (int at = start; at < position; at += Long.BYTES) {
-      hash = (hash ^ (Words.getLong(data, at) & Words.lowBytes(position - at))) * GOLDEN_RATIO;
-    }
-    int slot = (int) (hash >>> (Long.SIZE - KEY_BITS));
-    Key key = keys[slot];
-    if (key == null || !Arrays.equals(key.bytes, 0, key.bytes.length, data, start, position)) {
-      byte[] bytes = Arrays.copyOfRange(data, start, position);
-      key = new Key(bytes, new String(bytes, UTF_8));
-      keys[slot] = key;
-    }
-    return key.text;
   }
 
   /** How many items come in the next run of an array or map; 0 at its end. */
@@ -130,12 +114,38 @@ final class Cursor {
 
   /** Called around a record that holds its own kind. */
   void descend() {
-    if (++depth > Setting.MAX_NESTING) {
-      throw new Mismatch("a record nests more than " + Setting.MAX_NESTING + " deep");
-    }
+    Setting.checkNesting(++depth);
   }
 
   void ascend() {
     depth--;
+  }
+
+  /** A number of up to eight bytes is put together in one word, with no branch on its length. */
+  private long readSeveralBytes() {
+    long word = position <= data.length - Long.BYTES ? Words.getLong(data, position) : -1;
+    long ends = ~word & Lanes.FLAGS;
+    if (ends == 0) {
+      return readByteByByte();
+    }
+    position += bytesThrough(ends);
+    long bits = word & (ends ^ (ends - 1));
+    bits = (bits & 0x007f007f007f007fL) | ((bits & 0x7f007f007f007f00L) >>> 1);
+    bits = (bits & 0x00003fff00003fffL) | ((bits & 0x3fff00003fff0000L) >>> 2);
+    return (bits & 0x000000000fffffffL) | ((bits & 0x0fffffff00000000L) >>> 4);
+  }
+
+  private long readByteByByte() {
+    long bits = 0;
+    for (int shift = 0, next = -1; next < 0; shift += 7) {
+      next = data[position++];
+      bits |= (long) (next & 0x7f) << shift;
+    }
+    return bits;
+  }
+
+  /** The bytes of a word up to and including the first that is flagged. */
+  private static int bytesThrough(long flags) {
+    return (Long.numberOfTrailingZeros(flags) >>> 3) + 1;
   }
 }

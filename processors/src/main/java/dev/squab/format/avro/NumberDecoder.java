@@ -47,6 +47,26 @@ final class NumberDecoder extends Decoder {
     }
   }
 
+  @Override
+  void append(Cursor cursor, VectorBuilder column, int count) {
+    if (written != Schema.Type.LONG || wanted != ScalarType.LONG) {
+      super.append(cursor, column, count);
+      return;
+    }
+    for (int i = 0; i < count; i++) {
+      column.appendLong(ScalarType.LONG, cursor.readLong());
+    }
+  }
+
+  @Override
+  void skip(Cursor cursor, int count) {
+    if (written == Schema.Type.DOUBLE || written == Schema.Type.FLOAT) {
+      super.skip(cursor, count);
+    } else {
+      cursor.skipLongs(count);
+    }
+  }
+
   private long whole(Cursor cursor) {
     if (written == Schema.Type.BOOLEAN) {
       return cursor.data()[cursor.take(1)] == 0 ? 0 : 1;

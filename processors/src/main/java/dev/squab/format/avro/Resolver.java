@@ -36,16 +36,21 @@ final class Resolver {
 
   private Resolver() {}
 
-  static RowDecoder rows(Schema written, Schema wanted, Usage usage) {
+  static ItemDecoder rows(Schema written, Schema wanted, Usage usage) {
     return new Resolver().items(written, wanted, usage);
   }
 
-  private RowDecoder items(Schema written, Schema wanted, Usage usage) {
+  private ItemDecoder items(Schema written, Schema wanted, Usage usage) {
     Schema present = AvroTypes.withoutNull(wanted);
     if (present.getType() == Schema.Type.RECORD) {
-      return new RowDecoder(resolve(written, wanted, usage), present.getFields().size());
+      return ItemDecoder.ofRecords(resolve(written, wanted, usage), present.getFields().size());
     }
-    return new RowDecoder(new RecordDecoder(List.of(step(written, wanted, 0, usage)), 1), 1);
+    Usage value = usage.field(0);
+    return ItemDecoder.ofValues(value == null ? unused(written) : resolve(written, wanted, value));
+  }
+
+  private Decoder unused(Schema written) {
+    return new UnusedDecoder(skipper(written));
   }
 
   private RecordDecoder.Step step(Schema written, Schema wanted, int position, Usage tuple) {
@@ -77,7 +82,8 @@ final class Resolver {
     ScalarType scalar = AvroTypes.scalarOf(wanted.getType());
     return switch (written.getType()) {
       case RECORD -> record(written, wanted, usage);
-      case ARRAY -> array(written.getElementType(), wanted.getElementType(), usage);
+      case ARRAY ->
+          new ArrayDecoder(items(written.getElementType(), wanted.getElementType(), usage));
       case MAP -> map(written.getValueType(), wanted.getValueType(), usage);
       case ENUM -> new EnumDecoder(symbols(written, wanted));
       case FIXED -> new BytesDecoder(written.getFixedSize(), scalar);
@@ -89,17 +95,9 @@ final class Resolver {
     };
   }
 
-  private Decoder array(Schema written, Schema wanted, Usage usage) {
-    RowDecoder items = items(written, wanted, usage);
-    Schema.Type type = written.getType();
-    return type == wanted.getType() && (type == Schema.Type.INT || type == Schema.Type.LONG)
-        ? new NumberArrayDecoder(items, type == Schema.Type.INT)
-        : new ArrayDecoder(items);
-  }
-
   private Decoder map(Schema written, Schema wanted, Usage usage) {
     if (usage.whole()) {
-      return new MapDecoder(resolve(written, wanted, usage));
+      return new MapDecoder(usage.keysOnly() ? unused(written) : resolve(written, wanted, usage));
     }
     List<String> keys = List.copyOf(usage.keys().keySet());
     Decoder[] values =

@@ -1,6 +1,7 @@
 package dev.squab.internal.evaluate;
 
 import dev.squab.value.Tuple;
+import dev.squab.vector.EntryVector;
 import dev.squab.vector.MapVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
@@ -27,6 +28,8 @@ public final class Parts {
   public static Vector mapValue(Vector maps, String key) {
     if (maps instanceof MapVector columns) {
       return columns.lookUp(key);
+    } else if (maps instanceof EntryVector entries) {
+      return entries.lookUp(key);
     }
     VectorBuilder values = new VectorBuilder(maps.size());
     for (int row = 0; row < maps.size(); row++) {

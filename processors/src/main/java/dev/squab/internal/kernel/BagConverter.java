@@ -52,12 +52,7 @@ final class BagConverter extends NestedConverter {
       return castLazily(values);
     }
     BagVector bags = Vectors.asBags(values);
-    return new BagVector(
-        bags.size(),
-        elements.castFields(bags.elements(), true),
-        bags.starts(),
-        bags.lengths(),
-        bags.nulls());
+    return bags.withElements(elements.castFields(bags.elements(), true));
   }
 
   /** Leaves bags on disk, and casts their elements as they are read. */

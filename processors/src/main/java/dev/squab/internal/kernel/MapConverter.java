@@ -2,22 +2,25 @@ package dev.squab.internal.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.squab.builtin.Texts;
 import dev.squab.internal.evaluate.Parts;
 import dev.squab.internal.record.Lanes;
 import dev.squab.task.TaskContext;
 import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Usage;
+import dev.squab.value.Tuple;
+import dev.squab.vector.BagVector;
 import dev.squab.vector.BytesVector;
+import dev.squab.vector.EntryVector;
+import dev.squab.vector.MapOrder;
 import dev.squab.vector.MapVector;
-import dev.squab.vector.ObjectVector;
+import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import dev.squab.vector.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -60,31 +63,58 @@ final class MapConverter extends NestedConverter {
       Arrays.setAll(values, key -> keyValues.get(key).convert(Parts.mapValue(maps, keys.get(key))));
       return new MapVector(maps.size(), keys, values, maps.nulls());
     }
-    Entries entries = new Entries(maps.size(), new VectorBuilder(maps.size()));
-    for (int row = 0; row < maps.size(); row++) {
-      Object value = maps.get(row);
-      if (value != null) {
-        Map<?, ?> map = Vectors.expect(Map.class, value);
-        if (!untypedValues) {
-          entries.begin(row, new LinkedHashMap<>());
-          map.forEach((key, part) -> entries.add(key).append(part));
-        }
-      }
+    if (untypedValues) {
+      return maps instanceof EntryVector ? maps : checked(maps);
     }
-    return untypedValues ? maps : entries.build(allValues);
+    BagVector entries = maps instanceof EntryVector whole ? whole.entries() : entriesOf(maps);
+    return cast(entries, allValues, MapOrder.LISTED);
+  }
+
+  private static Vector checked(Vector maps) {
+    for (int row = 0; row < maps.size(); row++) {
+      mapAt(maps, row);
+    }
+    return maps;
+  }
+
+  private static BagVector entriesOf(Vector maps) {
+    VectorBuilder bags = new VectorBuilder(maps.size());
+    for (int row = 0; row < maps.size(); row++) {
+      Map<?, ?> map = mapAt(maps, row);
+      if (map == null) {
+        bags.appendNull();
+        continue;
+      }
+      VectorBuilder entries = bags.beginBag();
+      map.forEach((key, value) -> entries.append(Tuple.of(key, value)));
+      bags.endBag();
+    }
+    return Vectors.asBags(bags.build());
+  }
+
+  private static @Nullable Map<?, ?> mapAt(Vector maps, int row) {
+    Object value = maps.get(row);
+    return value == null ? null : Vectors.expect(Map.class, value);
+  }
+
+  private static Vector cast(BagVector entries, Converter converter, MapOrder order) {
+    TupleVector pairs = Vectors.asTuples(entries.elements());
+    Vector keys = Texts.validUtf8(Vectors.asBytes(pairs.field(0)));
+    Vector values = converter.convert(pairs.field(1));
+    return new EntryVector(entries.withElements(TupleVector.of(keys, values)), order);
   }
 
   private Vector parseAll(NestedText scanner, BytesVector texts, Converter converter) {
-    Entries entries = new Entries(texts.size(), new VectorBuilder(texts.size(), texts.data()));
+    VectorBuilder bags = new VectorBuilder(texts.size(), texts.data());
     for (int row = 0; row < texts.size(); row++) {
       if (scan(scanner, texts, row)) {
-        entries.begin(row, new HashMap<>());
-        for (int part = 0; part < scanner.parts(); part += 2) {
-          scanner.appendMapValue(part + 1, entries.add(scanner.string(part)));
-        }
+        scanner.appendEntries(bags.beginBag());
+        bags.endBag();
+      } else {
+        bags.appendNull();
       }
     }
-    return entries.build(converter);
+    return cast(Vectors.asBags(bags.build()), converter, MapOrder.HASHED);
   }
 
   private Vector findKeys(NestedText scanner, BytesVector texts) {
@@ -128,39 +158,5 @@ final class MapConverter extends NestedConverter {
       }
     }
     return close != PlainMaps.NONE;
-  }
-
-  /** The entries of a column of maps, whose values are cast together. */
-  private static final class Entries {
-    private final @Nullable Object[] maps;
-    private final VectorBuilder values;
-    private final List<Map<Object, @Nullable Object>> owners = new ArrayList<>();
-    private final List<Object> keys = new ArrayList<>();
-    private Map<Object, @Nullable Object> current = new HashMap<>();
-
-    Entries(int size, VectorBuilder values) {
-      this.maps = new Object[size];
-      this.values = values;
-    }
-
-    void begin(int row, Map<Object, @Nullable Object> map) {
-      maps[row] = map;
-      current = map;
-    }
-
-    /** Returns the builder to which the key's value goes. */
-    VectorBuilder add(Object key) {
-      owners.add(current);
-      keys.add(key);
-      return values;
-    }
-
-    Vector build(Converter converter) {
-      Vector cast = converter.convert(values.build());
-      for (int entry = 0; entry < keys.size(); entry++) {
-        owners.get(entry).put(keys.get(entry), cast.get(entry));
-      }
-      return new ObjectVector(maps.length, maps);
-    }
   }
 }

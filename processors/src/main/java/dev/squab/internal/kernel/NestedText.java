@@ -1,7 +1,5 @@
 package dev.squab.internal.kernel;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.squab.type.BagType;
 import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;
@@ -59,10 +57,6 @@ final class NestedText {
     return tuples;
   }
 
-  String string(int part) {
-    return new String(data, bounds[2 * part], length(part), UTF_8);
-  }
-
   boolean partEquals(int part, byte[] text) {
     int start = bounds[2 * part];
     return length(part) == text.length
@@ -76,6 +70,16 @@ final class NestedText {
       out.appendNull();
     } else {
       append(part, out);
+    }
+  }
+
+  /** A map's entries, as tuples of a key and a value. */
+  void appendEntries(VectorBuilder out) {
+    for (int part = 0; part < parts(); part += 2) {
+      VectorBuilder[] pair = out.beginTuple(2);
+      append(part, pair[0]);
+      appendMapValue(part + 1, pair[1]);
+      out.endTuple();
     }
   }
 

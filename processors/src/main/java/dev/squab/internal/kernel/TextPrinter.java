@@ -12,6 +12,7 @@ import dev.squab.value.Tuple;
 import dev.squab.vector.BagVector;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.DoubleVector;
+import dev.squab.vector.EntryVector;
 import dev.squab.vector.LongVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
@@ -61,9 +62,26 @@ public final class TextPrinter {
         print(bags.elements(), bags.starts()[row] + element, out);
       }
       out.putByte('}');
+    } else if (values instanceof EntryVector maps) {
+      printMap(maps, row, out);
     } else {
       print(values.get(row), 0, out);
     }
+  }
+
+  private static void printMap(EntryVector maps, int row, ByteWriter out) {
+    Vector keys = maps.keys();
+    Vector values = maps.values();
+    int start = maps.entries().starts()[row];
+    int length = maps.entries().lengths()[row];
+    out.putByte('[');
+    for (int entry = 0; entry < length; entry++) {
+      separate(entry, out);
+      print(keys, start + entry, out);
+      out.putByte('#');
+      print(values, start + entry, out);
+    }
+    out.putByte(']');
   }
 
   private static void print(@Nullable Object value, int depth, ByteWriter out) {

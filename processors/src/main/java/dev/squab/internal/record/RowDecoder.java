@@ -8,6 +8,7 @@ import dev.squab.value.Bytes;
 import dev.squab.value.ListBag;
 import dev.squab.value.Tuple;
 import dev.squab.vector.Batch;
+import dev.squab.vector.MapOrder;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import java.math.BigDecimal;
@@ -110,6 +111,14 @@ public final class RowDecoder {
           readValue(elements);
         }
         out.endBag();
+      }
+      case RowTags.MAP -> {
+        VectorBuilder entries = out.beginMap(MapOrder.LISTED);
+        for (int left = readInt(); left > 0; left--) {
+          readRow(entries.beginTuple(2));
+          entries.endTuple();
+        }
+        out.endMap();
       }
       default -> out.append(readObject(tag));
     }

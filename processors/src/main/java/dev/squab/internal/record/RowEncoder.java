@@ -12,6 +12,7 @@ import dev.squab.vector.BagVector;
 import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.DoubleVector;
+import dev.squab.vector.EntryVector;
 import dev.squab.vector.LongVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
@@ -61,8 +62,22 @@ public final class RowEncoder {
       for (int i = 0; i < length; i++) {
         writeValue(bags.elements(), bags.starts()[row] + i, out);
       }
+    } else if (vector instanceof EntryVector maps) {
+      writeMap(maps, row, out);
     } else {
       writeObject(vector.get(row), 0, out);
+    }
+  }
+
+  private static void writeMap(EntryVector maps, int row, ByteWriter out) {
+    Vector keys = maps.keys();
+    Vector values = maps.values();
+    int start = maps.entries().starts()[row];
+    int length = maps.entries().lengths()[row];
+    writeCount(RowTags.MAP, length, out);
+    for (int entry = start; entry < start + length; entry++) {
+      writeValue(keys, entry, out);
+      writeValue(values, entry, out);
     }
   }
 

@@ -1,0 +1,164 @@
+package dev.squab.vector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whole maps, as slices of a vector of keys and a vector of values. The entries are kept as they
+ * were read, so their order is not yet the map's, and of a repeated key the last counts.
+ */
+public final class EntryVector extends Vector {
+  /** Makes an object of a row of a vector. */
+  @FunctionalInterface
+  public interface Boxer {
+    @Nullable Object box(Vector values, int row);
+  }
+
+  private static final int REMEMBERED_KEYS = 32;
+
+  private final BagVector slices;
+  private final BytesVector readKeys;
+  private final Vector readValues;
+  private final MapOrder order;
+
+  /**
+   * Maps that stand for records have the same keys in the same places, so their strings are kept.
+   */
+  private final @Nullable String[] recentKeys = new String[REMEMBERED_KEYS];
+
+  private final int[] recentEntries = new int[REMEMBERED_KEYS];
+  private @Nullable BagVector ordered;
+
+  /** Each bag has a tuple for each entry: a string that is not null, and a value. */
+  public EntryVector(BagVector entries, MapOrder order) {
+    super(entries.size, entries.nulls);
+    TupleVector pairs = Vectors.asTuples(entries.elements());
+    this.slices = entries;
+    this.readKeys = Vectors.asBytes(pairs.field(0));
+    this.readValues = pairs.field(1);
+    this.order = order;
+  }
+
+  /** Each map as a bag of (key, value), in the map's order and with no key twice. */
+  public BagVector entries() {
+    if (ordered == null) {
+      ordered = putInOrder();
+    }
+    return ordered;
+  }
+
+  /** The keys that the slices of {@link #entries} refer to. */
+  public Vector keys() {
+    return Vectors.asTuples(entries().elements()).field(0);
+  }
+
+  /** The values that the slices of {@link #entries} refer to. */
+  public Vector values() {
+    return Vectors.asTuples(entries().elements()).field(1);
+  }
+
+  /** A new map for a row that is not null. */
+  public Map<String, @Nullable Object> toMap(int row, Boxer boxer) {
+    int start = slices.starts()[row];
+    int length = slices.lengths()[row];
+    Map<String, @Nullable Object> map = order.newMap(length);
+    for (int place = 0; place < length; place++) {
+      map.put(key(start + place, place % REMEMBERED_KEYS), boxer.box(readValues, start + place));
+    }
+    return map;
+  }
+
+  /** Each map's value for a key. */
+  public Vector lookUp(String key) {
+    byte[] encoded = key.getBytes(UTF_8);
+    int[] found = new int[size];
+    boolean allFound = true;
+    for (int row = 0; row < size; row++) {
+      found[row] = find(row, encoded);
+      allFound &= found[row] >= 0;
+    }
+    if (allFound) {
+      return readValues.take(found, size);
+    }
+    VectorBuilder some = new VectorBuilder(size);
+    for (int entry : found) {
+      if (entry < 0) {
+        some.appendNull();
+      } else {
+        some.append(readValues, entry);
+      }
+    }
+    return some.build();
+  }
+
+  /** Appends a copy of a row that is not null. */
+  void copy(int row, VectorBuilder target) {
+    Copies.appendElements(slices, row, target.beginMap(order));
+    target.endMap();
+  }
+
+  @Override
+  Object value(int row) {
+    return toMap(row, Vector::get);
+  }
+
+  @Override
+  Vector gather(int[] rows, int count, boolean @Nullable [] takenNulls) {
+    return new EntryVector((BagVector) slices.gather(rows, count, takenNulls), order);
+  }
+
+  private int find(int row, byte[] key) {
+    int start = slices.starts()[row];
+    for (int entry = start + slices.lengths()[row] - 1; entry >= start; entry--) {
+      if (hasKey(entry, key, 0, key.length)) {
+        return entry;
+      }
+    }
+    return -1;
+  }
+
+  private String key(int entry, int slot) {
+    String key = recentKeys[slot];
+    if (key == null
+        || !hasKey(
+            recentEntries[slot],
+            readKeys.data(),
+            readKeys.starts()[entry],
+            readKeys.lengths()[entry])) {
+      key = readKeys.string(entry);
+      recentKeys[slot] = key;
+      recentEntries[slot] = entry;
+    }
+    return key;
+  }
+
+  private boolean hasKey(int entry, byte[] text, int start, int length) {
+    int own = readKeys.starts()[entry];
+    return readKeys.lengths()[entry] == length
+        && Arrays.equals(readKeys.data(), own, own + length, text, start, start + length);
+  }
+
+  private BagVector putInOrder() {
+    int total = 0;
+    for (int row = 0; row < size; row++) {
+      total += slices.lengths()[row];
+    }
+    KeyOrderer orderer = new KeyOrderer(readKeys, order);
+    int[] entries = new int[total];
+    int[] starts = new int[size];
+    int[] lengths = new int[size];
+    int end = 0;
+    for (int row = 0; row < size; row++) {
+      starts[row] = end;
+      if (slices.lengths()[row] > 0) {
+        end = orderer.write(slices.starts()[row], slices.lengths()[row], entries, end);
+        lengths[row] = end - starts[row];
+      }
+    }
+    Vector pairs = TupleVector.of(readKeys.take(entries, end), readValues.take(entries, end));
+    return new BagVector(size, pairs, starts, lengths, nulls);
+  }
+}
