@@ -5,7 +5,7 @@ import dev.squab.task.TaskReport;
 import dev.squab.task.Warning;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,22 +28,12 @@ public record JobResult(
 
   /** The users' counters over all tasks, by group and name. */
   public Map<String, Map<String, Long>> counters() {
-    Map<String, Map<String, Long>> groups = new TreeMap<>();
-    for (TaskReport task : tasks) {
-      for (TaskReport.Count count : task.counters()) {
-        groups
-            .computeIfAbsent(count.group(), group -> new TreeMap<>())
-            .merge(count.name(), count.value(), Long::sum);
-      }
-    }
-    return groups;
+    return TaskReport.sumCounters(tasks);
   }
 
-  /** One step's figures over all tasks. */
-  public TaskReport.StepFigures figures(int step) {
-    return tasks.stream()
-        .flatMap(task -> task.steps().stream())
-        .filter(figures -> figures.step() == step)
-        .reduce(new TaskReport.StepFigures(step, 0, 0, 0, 0), TaskReport.StepFigures::plus);
+  /** From a step's id to its figures over all tasks, which are zero if no task ran it. */
+  public IntFunction<TaskReport.StepFigures> figures() {
+    Map<Integer, TaskReport.StepFigures> sums = TaskReport.sumSteps(tasks);
+    return step -> sums.getOrDefault(step, new TaskReport.StepFigures(step, 0, 0, 0, 0));
   }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -42,18 +42,6 @@ final class Gathering {
   }
 
   RunReport report(String title, Map<String, String> sources, @Nullable String failure) {
-    Map<String, Map<String, Long>> counters = new TreeMap<>();
-    for (JobResult result : results) {
-      result
-          .counters()
-          .forEach(
-              (group, counts) ->
-                  counts.forEach(
-                      (name, count) ->
-                          counters
-                              .computeIfAbsent(group, key -> new TreeMap<>())
-                              .merge(name, count, Long::sum)));
-    }
     return new RunReport(
         title,
         failure == null ? null : Secrets.hide(failure),
@@ -67,7 +55,8 @@ final class Gathering {
             .flatMap(result -> result.warnings().stream())
             .map(Summary::describe)
             .toList(),
-        counters);
+        TaskReport.sumCounters(
+            results.stream().flatMap(result -> result.tasks().stream()).toList()));
   }
 
   /** A line's rows are the most that its steps hand to one step of another line, or store. */
@@ -80,9 +69,10 @@ final class Gathering {
         inputs.computeIfAbsent(step.id(), id -> new HashSet<>()).addAll(step.inputs());
       }
     }
+    IntFunction<TaskReport.StepFigures> sums = result.figures();
     for (Outline.Step step : steps.values()) {
       Place place = Place.of(step.origin());
-      TaskReport.StepFigures figures = result.figures(step.id());
+      TaskReport.StepFigures figures = sums.apply(step.id());
       millis.merge(place, (double) figures.nanos() / NANOS_PER_MILLI, Double::sum);
       Map<Place, Long> handed =
           new HashMap<>(
@@ -90,7 +80,7 @@ final class Gathering {
       for (int input : requireNonNull(inputs.get(step.id()))) {
         Place from = Place.of(requireNonNull(steps.get(input)).origin());
         if (!from.equals(place)) {
-          handed.merge(from, result.figures(input).rows(), Long::sum);
+          handed.merge(from, sums.apply(input).rows(), Long::sum);
         }
       }
       handed.forEach((from, count) -> rows.merge(from, count, Math::max));
@@ -118,18 +108,13 @@ final class Gathering {
   }
 
   private RunReport.StageFigures stage(Outline.Stage stage, List<TaskReport> tasks) {
-    Map<Integer, TaskReport.StepFigures> sums = new LinkedHashMap<>();
-    tasks.forEach(
-        task ->
-            task.steps()
-                .forEach(step -> sums.merge(step.step(), step, TaskReport.StepFigures::plus)));
     LongSummaryStatistics times =
         tasks.stream().mapToLong(task -> task.endMillis() - task.startMillis()).summaryStatistics();
     return new RunReport.StageFigures(
         stage.index(),
         Steps.aliases(stage),
         times.getSum() == 0 ? 1 : (double) times.getMax() / times.getAverage(),
-        sums.values().stream()
+        TaskReport.sumSteps(tasks).values().stream()
             .map(
                 sum ->
                     new RunReport.StepFigures(

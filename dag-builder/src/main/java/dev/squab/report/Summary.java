@@ -8,6 +8,7 @@ import dev.squab.task.TaskReport;
 import dev.squab.task.Warning;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** What a finished job read, wrote, spilled and could not use, in a few lines. */
 public final class Summary {
@@ -16,10 +17,11 @@ public final class Summary {
   public static String of(JobResult result) {
     StringBuilder text = new StringBuilder();
     List<Outline.Step> steps = Steps.of(result.outline());
+    IntFunction<TaskReport.StepFigures> sums = result.figures();
     for (Outline.Role role : List.of(Outline.Role.SOURCE, Outline.Role.SINK)) {
       for (Outline.Step step : steps) {
         if (step.role() == role) {
-          TaskReport.StepFigures figures = result.figures(step.id());
+          TaskReport.StepFigures figures = sums.apply(step.id());
           text.append(role == Outline.Role.SOURCE ? "Read " : "Wrote ")
               .append(Figures.count(figures.rows(), "row"));
           text.append(figures.bytes() > 0 ? " (" + Figures.bytes(figures.bytes()) + ")" : "");
@@ -30,7 +32,7 @@ public final class Summary {
       }
     }
     for (Outline.Step step : steps) {
-      long spilled = result.figures(step.id()).spilledBytes();
+      long spilled = sums.apply(step.id()).spilledBytes();
       if (spilled > 0) {
         text.append("Spilled ")
             .append(Figures.bytes(spilled))

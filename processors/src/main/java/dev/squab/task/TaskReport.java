@@ -1,7 +1,10 @@
 package dev.squab.task;
 
 import java.io.Serializable;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** What one successful task attempt did. Times of day are in milliseconds since the epoch. */
 public record TaskReport(
@@ -15,6 +18,30 @@ public record TaskReport(
     List<Warning> warnings,
     List<Count> counters)
     implements Serializable {
+
+  /** Adds up the tasks' figures by step, in the order in which the steps first appear. */
+  public static Map<Integer, StepFigures> sumSteps(List<TaskReport> tasks) {
+    Map<Integer, StepFigures> sums = new LinkedHashMap<>();
+    for (TaskReport task : tasks) {
+      for (StepFigures figures : task.steps) {
+        sums.merge(figures.step, figures, StepFigures::plus);
+      }
+    }
+    return sums;
+  }
+
+  /** Adds up the tasks' counters by group and name. */
+  public static Map<String, Map<String, Long>> sumCounters(List<TaskReport> tasks) {
+    Map<String, Map<String, Long>> groups = new TreeMap<>();
+    for (TaskReport task : tasks) {
+      for (Count count : task.counters) {
+        groups
+            .computeIfAbsent(count.group, group -> new TreeMap<>())
+            .merge(count.name, count.value, Long::sum);
+      }
+    }
+    return groups;
+  }
 
   /**
    * One step's work.

@@ -1,5 +1,6 @@
 package dev.squab.pig.engine;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.squab.engine.JobResult;
@@ -8,10 +9,13 @@ import dev.squab.io.Locations;
 import dev.squab.pig.translate.Phase;
 import dev.squab.pig.translate.Translation;
 import dev.squab.plan.Node;
+import dev.squab.task.Origin;
 import dev.squab.task.TaskReport.StepFigures;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -28,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One job's inputs, outputs and counters, in the classes of Pig's statistics. */
 final class JobFigures extends UnmeasuredJobStats {
+  private static final int NO_STEP = -1;
+
   private final List<LOStore> stores;
   private @Nullable JobResult result;
 
@@ -64,18 +70,25 @@ final class JobFigures extends UnmeasuredJobStats {
       return;
     }
     setSuccessful(true);
+    IntFunction<StepFigures> sums = finished.figures();
+    Map<Origin, List<Outline.Step>> steps =
+        finished.outline().stages().stream()
+            .flatMap(stage -> stage.steps().stream())
+            .collect(groupingBy(Outline.Step::origin));
     for (Node node : translation.plan().nodes()) {
+      List<Outline.Step> candidates = steps.getOrDefault(node.origin(), List.of());
       var load = translation.loads().get(node);
       if (load != null) {
         String location = load.getFileSpec().getFileName();
-        StepFigures read = figures(finished, Outline.Role.SOURCE, node, location);
+        StepFigures read = sums.apply(stepOf(candidates, Outline.Role.SOURCE, location));
         inputs.add(new InputStats(location, read.bytes(), read.rows(), true));
         hdfsBytesRead += read.bytes();
       }
       LOStore store = translation.stores().get(node);
       if (store != null) {
         FileSpec output = store.getOutputSpec();
-        StepFigures written = figures(finished, Outline.Role.SINK, node, output.getFileName());
+        StepFigures written =
+            sums.apply(stepOf(candidates, Outline.Role.SINK, output.getFileName()));
         addOutput(store, inRowOrder(output, conf), written.bytes(), written.rows());
         hdfsBytesWritten += written.bytes();
       }
@@ -135,18 +148,14 @@ final class JobFigures extends UnmeasuredJobStats {
   }
 
   /** A line may hold several statements, so the location decides among the steps of one origin. */
-  private static StepFigures figures(
-      JobResult result, Outline.Role role, Node node, String location) {
-    List<Outline.Step> steps =
-        result.outline().stages().stream()
-            .flatMap(stage -> stage.steps().stream())
-            .filter(step -> step.role() == role && step.origin().equals(node.origin()))
-            .toList();
+  private static int stepOf(List<Outline.Step> candidates, Outline.Role role, String location) {
+    List<Outline.Step> steps = candidates.stream().filter(step -> step.role() == role).toList();
+    String detail = Locations.display(location);
     return steps.stream()
-        .filter(step -> step.detail().equals(Locations.display(location)))
+        .filter(step -> step.detail().equals(detail))
         .findFirst()
         .or(() -> steps.stream().findFirst())
-        .map(step -> result.figures(step.id()))
-        .orElse(new StepFigures(0, 0, 0, 0, 0));
+        .map(Outline.Step::id)
+        .orElse(NO_STEP);
   }
 }
