@@ -1,5 +1,7 @@
 package dev.squab.builtin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Utf8;
 import dev.squab.internal.kernel.TextPrinter;
 import dev.squab.internal.record.ByteWriter;
@@ -46,14 +48,21 @@ public final class Texts {
     for (int row = 0; row < texts.size(); row++) {
       int start = texts.starts()[row];
       int length = texts.lengths()[row];
-      if (!texts.isNull(row)
-          && !isAscii(data, start, length)
-          && !Utf8.isWellFormed(data, start, length)) {
+      if (!texts.isNull(row) && !isUtf8(data, start, length)) {
         return mended(texts);
       }
     }
     return new BytesVector(
         ScalarType.STRING, texts.size(), data, texts.starts(), texts.lengths(), texts.nulls());
+  }
+
+  /** Appends bytes as a string, with U+FFFD for what is not UTF-8. */
+  public static void appendString(byte[] data, int start, int length, VectorBuilder strings) {
+    if (isUtf8(data, start, length)) {
+      strings.appendBytes(ScalarType.STRING, data, start, length);
+    } else {
+      strings.append(new String(data, start, length, UTF_8));
+    }
   }
 
   public static boolean isAscii(byte[] data, int start, int length) {
@@ -71,6 +80,10 @@ public final class Texts {
       }
     }
     return (bits & Lanes.FLAGS) == 0;
+  }
+
+  private static boolean isUtf8(byte[] data, int start, int length) {
+    return isAscii(data, start, length) || Utf8.isWellFormed(data, start, length);
   }
 
   private static BytesVector mended(BytesVector texts) {

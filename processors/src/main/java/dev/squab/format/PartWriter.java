@@ -6,8 +6,6 @@ import dev.squab.vector.BatchConsumer;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.apache.hadoop.fs.FSDataOutputStream;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
 
 /** Writes an attempt's rows to one part file, in any format. */
@@ -22,41 +20,28 @@ public final class PartWriter implements BatchWriter {
   }
 
   private final FileOutput.Attempt attempt;
-  private final FSDataOutputStream file;
-  private final Encoder encoder;
-  private boolean finished;
+  private final EncodedFile file;
 
   /** Takes over the attempt, and names the file after its part and the given extension. */
   public PartWriter(FileOutput.Attempt attempt, String extension, Format format)
       throws IOException {
     this.attempt = attempt;
-    this.file =
-        attempt.fileSystem().create(new Path(attempt.folder(), attempt.partName() + extension));
     try {
-      this.encoder = format.start(file);
+      this.file = new EncodedFile(attempt, attempt.partName() + extension, format);
     } catch (IOException | RuntimeException e) {
-      IOUtils.closeStreams(file, attempt);
+      IOUtils.closeStream(attempt);
       throw e;
     }
   }
 
   @Override
   public void accept(Batch batch) throws IOException {
-    try {
-      encoder.accept(batch);
-    } catch (IOException e) {
-      throw attempt.explain(e);
-    }
+    file.accept(batch);
   }
 
   @Override
   public void finish() throws IOException {
-    try {
-      encoder.close();
-    } catch (IOException e) {
-      throw attempt.explain(e);
-    }
-    finished = true;
+    file.finish();
   }
 
   @Override
@@ -66,14 +51,12 @@ public final class PartWriter implements BatchWriter {
 
   @Override
   public long bytes() {
-    return file.getPos();
+    return file.bytes();
   }
 
   @Override
   public void close() throws IOException {
-    if (!finished) {
-      IOUtils.closeStream(file);
-    }
+    file.close();
     attempt.close();
   }
 }

@@ -7,6 +7,8 @@ import dev.squab.type.Usage;
 import dev.squab.vector.Batch;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
+import dev.squab.vector.Vectors;
+import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param columns a column for each field: short rows are filled with nulls and long ones cut.
  *     Without them there is one column of tuples, each as wide as its row.
  */
-public record RowShape(@Nullable Schema columns) {
+public record RowShape(@Nullable Schema columns) implements Serializable {
   private static final Schema TUPLES = Schema.of(new Field("row", TupleType.ANY));
+
+  /** A sink's rows as tuples. If they are ragged, they are so already, in the only column. */
+  public static TupleVector rows(Batch batch, boolean ragged) {
+    return ragged ? Vectors.asTuples(batch.column(0)) : batch.asTuples();
+  }
 
   public Schema schema() {
     return columns == null ? TUPLES : columns;

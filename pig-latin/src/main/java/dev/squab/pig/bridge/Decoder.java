@@ -9,6 +9,12 @@ import dev.squab.task.TaskContext;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
 import dev.squab.type.Usage;
+import dev.squab.vector.BagVector;
+import dev.squab.vector.BytesVector;
+import dev.squab.vector.MapVector;
+import dev.squab.vector.ObjectVector;
+import dev.squab.vector.TupleVector;
+import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.pig.EvalFunc;
 import org.apache.pig.LoadCaster;
 import org.apache.pig.LoadFunc;
@@ -64,6 +71,9 @@ record Decoder(UserClass loader, Type target, Usage usage) implements ScalarFunc
     return arguments -> {
       site.enter();
       refused.saw(arguments.size());
+      if (lacksRawBytes(arguments.column(0))) {
+        return arguments.column(0);
+      }
       VectorBuilder results = new VectorBuilder(arguments.size());
       for (int row = 0; row < arguments.size(); row++) {
         Object value = PigValues.toPig(arguments.column(0), row);
@@ -81,6 +91,18 @@ record Decoder(UserClass loader, Type target, Usage usage) implements ScalarFunc
       }
       return results.build();
     };
+  }
+
+  /** Whether a vector's kind alone shows that there is nothing to decode. */
+  private static boolean lacksRawBytes(Vector values) {
+    if (values instanceof TupleVector tuples) {
+      return IntStream.range(0, tuples.fieldCount()).allMatch(i -> lacksRawBytes(tuples.field(i)));
+    } else if (values instanceof BagVector bags) {
+      return lacksRawBytes(bags.elements());
+    } else if (values instanceof BytesVector bytes) {
+      return bytes.type() == ScalarType.STRING;
+    }
+    return !(values instanceof ObjectVector || values instanceof MapVector);
   }
 
   private @Nullable LoadCaster newCaster() throws IOException {

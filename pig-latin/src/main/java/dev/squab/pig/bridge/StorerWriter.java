@@ -1,12 +1,12 @@
 package dev.squab.pig.bridge;
 
+import dev.squab.format.RowShape;
 import dev.squab.io.BatchWriter;
 import dev.squab.io.Sink;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.Batch;
 import dev.squab.vector.TupleVector;
-import dev.squab.vector.Vectors;
 import java.io.Closeable;
 import java.io.IOException;
 import org.apache.hadoop.fs.FileSystem;
@@ -52,7 +52,7 @@ final class StorerWriter implements BatchWriter {
   @Override
   public void accept(Batch batch) throws IOException {
     site.enter();
-    TupleVector rows = sink.ragged() ? Vectors.asTuples(batch.column(0)) : batch.asTuples();
+    TupleVector rows = RowShape.rows(batch, sink.ragged());
     for (int row = 0; row < batch.size(); row++) {
       try {
         put(RowFunction.argumentsOf(rows, row));

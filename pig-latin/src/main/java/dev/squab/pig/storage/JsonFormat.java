@@ -18,9 +18,7 @@ import dev.squab.type.Type;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.DefaultCodec;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.pig.ResourceSchema;
 
 /** JsonLoader and JsonStorage, for schemas that are spelled out in full. */
@@ -43,13 +41,7 @@ final class JsonFormat {
     if (described == null || !all(columns, field -> !field.name().startsWith("$"))) {
       return Optional.empty();
     }
-    Configuration settings = store.configuration();
-    String codec =
-        Store.compresses(settings)
-            ? settings.get(
-                FileOutputFormat.COMPRESS_CODEC,
-                settings.get("mapred.output.compression.codec", DefaultCodec.class.getName()))
-            : null;
+    String codec = store.hadoopCodec(DefaultCodec.class.getName());
     FileOutput output = new FileOutput(store.location(), false);
     TextSink sink = new TextSink(output, TextStyle.json(columns), store.ragged(), codec);
     return Optional.of(new DescribedSink(sink, described, (byte) '\t'));

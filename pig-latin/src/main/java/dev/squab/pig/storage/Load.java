@@ -49,6 +49,11 @@ record Load(LOLoad operator, Properties settings) {
     return settings.getProperty("textinputformat.record.delimiter") != null;
   }
 
+  /** The columns that the script or the loader names; null if neither does. */
+  @Nullable Schema columns() throws FrontendException {
+    return operator.getSchema() == null ? null : PigTypes.schema(operator.getSchema());
+  }
+
   /** An untyped column for each field that the script or the loader names; null if neither does. */
   @Nullable Schema untypedColumns() throws FrontendException {
     LogicalSchema schema = operator.getSchema();

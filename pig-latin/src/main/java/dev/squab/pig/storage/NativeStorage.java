@@ -1,5 +1,8 @@
 package dev.squab.pig.storage;
 
+import dev.squab.format.FileOutput;
+import dev.squab.format.binary.BinarySink;
+import dev.squab.format.binary.BinarySource;
 import dev.squab.io.Sink;
 import dev.squab.io.Source;
 import dev.squab.type.Schema;
@@ -8,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.pig.LoadFunc;
 import org.apache.pig.StoreFuncInterface;
+import org.apache.pig.builtin.BinStorage;
 import org.apache.pig.builtin.JsonLoader;
 import org.apache.pig.builtin.JsonStorage;
 import org.apache.pig.builtin.PigStorage;
@@ -37,6 +41,9 @@ public final class NativeStorage {
     LoadFunc loader = operator.getLoadFunc();
     if (loader instanceof AvroFunction avro) {
       return Optional.of(avro.source(load));
+    }
+    if (loader.getClass() == BinStorage.class) {
+      return Optional.of(new BinarySource(load.location(), load.columns()));
     }
     if (load.hasOwnLineEnds()) {
       return Optional.empty();
@@ -73,6 +80,12 @@ public final class NativeStorage {
     }
     if (storer instanceof PigStorage storage && CsvExcelFormat.is(storage)) {
       return CsvExcelFormat.sink(store, storage);
+    }
+    if (storer.getClass() == BinStorage.class) {
+      return Optional.of(new BinarySink(new FileOutput(store.location(), false), ragged));
+    }
+    if (MultiStorageFormat.is(storer)) {
+      return Optional.of(MultiStorageFormat.sink(store));
     }
     return storer.getClass() == JsonStorage.class ? JsonFormat.sink(store) : Optional.empty();
   }

@@ -97,9 +97,9 @@ final class PigStorageFormat {
     }
     String folder = store.location().replaceFirst("/+$", "");
     if (folder.endsWith(".bz2") || folder.endsWith(".bz")) {
-      return "org.apache.hadoop.io.compress.BZip2Codec";
+      return Store.BZIP2;
     }
-    return folder.endsWith(".gz") ? "org.apache.hadoop.io.compress.GzipCodec" : null;
+    return folder.endsWith(".gz") ? Store.GZIP : null;
   }
 
   private static boolean option(PigStorage storage, String field) {

@@ -19,12 +19,19 @@ import org.jspecify.annotations.Nullable;
  * @param ragged whether each row arrives as the tuple in an only column
  */
 record Store(LOStore operator, boolean ragged, Properties settings) {
+  static final String GZIP = "org.apache.hadoop.io.compress.GzipCodec";
+  static final String BZIP2 = "org.apache.hadoop.io.compress.BZip2Codec";
+
   String location() {
     return operator.getFileSpec().getFileName();
   }
 
   List<String> arguments() {
     return argumentsOf(operator.getFileSpec());
+  }
+
+  String argument(int index, String otherwise) {
+    return index < arguments().size() ? arguments().get(index) : otherwise;
   }
 
   static List<String> argumentsOf(FileSpec statement) {
@@ -40,6 +47,16 @@ record Store(LOStore operator, boolean ragged, Properties settings) {
   static boolean compresses(Configuration configuration) {
     return configuration.getBoolean(
         FileOutputFormat.COMPRESS, configuration.getBoolean("mapred.output.compress", false));
+  }
+
+  /** The codec that Hadoop's own settings ask for, or null if they ask for no compression. */
+  @Nullable String hadoopCodec(String unlessNamed) {
+    Configuration configuration = configuration();
+    return compresses(configuration)
+        ? configuration.get(
+            FileOutputFormat.COMPRESS_CODEC,
+            configuration.get("mapred.output.compression.codec", unlessNamed))
+        : null;
   }
 
   /** The schema as Pig shows it to a storer. */

@@ -58,6 +58,7 @@ store streamed into '$OUT/avro' using AvroStorage();
 store streamed into '$OUT/json' using JsonStorage();
 store streamed into '$OUT/binary' using BinStorage();
 store streamed into '$OUT/csv' using org.apache.pig.piggybank.storage.CSVExcelStorage();
+store streamed into '$OUT/folders' using org.apache.pig.piggybank.storage.MultiStorage('unused', '1');
 exec;
 avro = load '$OUT/avro' using AvroStorage();
 json = load '$OUT/json' using JsonLoader();

@@ -3,10 +3,14 @@ package dev.squab.pig.storage;
 import dev.squab.pig.behaviour.Engine;
 import dev.squab.pig.behaviour.Outcome;
 import dev.squab.pig.behaviour.ScriptRunner;
+import dev.squab.value.Bytes;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Runs scripts that must succeed. */
 final class StorageScripts {
@@ -19,5 +23,16 @@ final class StorageScripts {
       return rows.outputs();
     }
     throw new AssertionError(outcome);
+  }
+
+  /** The content of each file below a folder, by its path from there. */
+  static Map<String, Bytes> files(Path folder) throws IOException {
+    Map<String, Bytes> files = new TreeMap<>();
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        files.put(folder.relativize(file).toString(), new Bytes(Files.readAllBytes(file)));
+      }
+    }
+    return files;
   }
 }

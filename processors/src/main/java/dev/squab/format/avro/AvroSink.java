@@ -1,9 +1,9 @@
 package dev.squab.format.avro;
 
+import dev.squab.format.Encoding;
+import dev.squab.format.EncodingSink;
 import dev.squab.format.FileOutput;
-import dev.squab.format.FileSink;
 import dev.squab.format.PartWriter;
-import dev.squab.io.BatchWriter;
 import dev.squab.task.JobContext;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
@@ -38,7 +38,7 @@ public record AvroSink(
     String codec,
     int level,
     Map<String, String> metadata)
-    implements FileSink {
+    implements EncodingSink {
   private static final Set<String> CODECS =
       Set.of("null", "deflate", "snappy", "zstandard", "bzip2");
 
@@ -58,8 +58,8 @@ public record AvroSink(
   }
 
   @Override
-  public BatchWriter open(Part part, TaskContext context) throws IOException {
-    return new PartWriter(output.attempt(part, context), ".avro", Writer::new);
+  public Encoding encoding(TaskContext context) {
+    return new Encoding(".avro", Writer::new);
   }
 
   /** Encodes each record apart, as the file's own encoder takes a lock for every byte. */

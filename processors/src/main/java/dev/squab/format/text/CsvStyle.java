@@ -2,6 +2,7 @@ package dev.squab.format.text;
 
 import static dev.squab.format.text.CsvScanner.QUOTE;
 
+import dev.squab.internal.format.OutputBuffer;
 import dev.squab.vector.Batch;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
@@ -29,14 +30,14 @@ final class CsvStyle extends SeparatedStyle {
   }
 
   @Override
-  void begin(TextBuffer text) throws IOException {
+  void begin(OutputBuffer text) throws IOException {
     if (!header.isEmpty()) {
       write(new Batch(1, header.stream().map(Vectors::of).toArray(Vector[]::new)).asTuples(), text);
     }
   }
 
   @Override
-  void writeField(byte[] data, int start, int length, TextBuffer text) throws IOException {
+  void writeField(byte[] data, int start, int length, OutputBuffer text) throws IOException {
     int end = start + length;
     boolean quoted = false;
     boolean returns = false;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.io.CharTypes;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.squab.builtin.Texts;
+import dev.squab.internal.format.OutputBuffer;
 import dev.squab.type.BagType;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
@@ -43,7 +44,7 @@ final class JsonStyle extends TextStyle {
   }
 
   @Override
-  void write(TupleVector rows, TextBuffer text) throws IOException {
+  void write(TupleVector rows, OutputBuffer text) throws IOException {
     Column objects = objects(schema, rows, text);
     for (int row = 0; row < rows.size(); row++) {
       objects.write(row);
@@ -51,7 +52,7 @@ final class JsonStyle extends TextStyle {
     }
   }
 
-  private static Column column(Type type, Vector values, TextBuffer text) {
+  private static Column column(Type type, Vector values, OutputBuffer text) {
     Column present;
     if (type instanceof ScalarType scalar) {
       present = scalars(scalar, values, text);
@@ -71,7 +72,7 @@ final class JsonStyle extends TextStyle {
     };
   }
 
-  private static Column scalars(ScalarType type, Vector values, TextBuffer text) {
+  private static Column scalars(ScalarType type, Vector values, OutputBuffer text) {
     BytesVector texts = Texts.validUtf8(Texts.of(values));
     byte[] data = texts.data();
     boolean string =
@@ -89,7 +90,7 @@ final class JsonStyle extends TextStyle {
     };
   }
 
-  private static Column objects(Schema schema, TupleVector tuples, TextBuffer text) {
+  private static Column objects(Schema schema, TupleVector tuples, OutputBuffer text) {
     Column[] fields = new Column[schema.size()];
     byte[][] keys = new byte[fields.length][];
     for (int i = 0; i < fields.length; i++) {
@@ -107,7 +108,7 @@ final class JsonStyle extends TextStyle {
     };
   }
 
-  private static Column arrays(BagType type, BagVector bags, TextBuffer text) {
+  private static Column arrays(BagType type, BagVector bags, OutputBuffer text) {
     Column elements = column(type.element(), bags.elements(), text);
     return row -> {
       text.write('[');
@@ -121,7 +122,7 @@ final class JsonStyle extends TextStyle {
     };
   }
 
-  private static void map(Object value, TextBuffer text) throws IOException {
+  private static void map(Object value, OutputBuffer text) throws IOException {
     Map<?, ?> map = Vectors.expect(Map.class, value);
     text.write('{');
     int written = 0;
@@ -140,12 +141,13 @@ final class JsonStyle extends TextStyle {
     text.write('}');
   }
 
-  private static void string(String value, TextBuffer text) throws IOException {
+  private static void string(String value, OutputBuffer text) throws IOException {
     byte[] bytes = value.getBytes(UTF_8);
     string(bytes, 0, bytes.length, text);
   }
 
-  private static void string(byte[] data, int start, int end, TextBuffer text) throws IOException {
+  private static void string(byte[] data, int start, int end, OutputBuffer text)
+      throws IOException {
     text.write('"');
     int plain = start;
     for (int i = start; i < end; i++) {

@@ -1,6 +1,7 @@
 package dev.squab.format.text;
 
 import dev.squab.builtin.Texts;
+import dev.squab.internal.format.OutputBuffer;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.TupleVector;
 import java.io.IOException;
@@ -16,7 +17,7 @@ class SeparatedStyle extends TextStyle {
   }
 
   @Override
-  final void write(TupleVector rows, TextBuffer text) throws IOException {
+  final void write(TupleVector rows, OutputBuffer text) throws IOException {
     BytesVector[] fields = new BytesVector[rows.fieldCount()];
     for (int i = 0; i < fields.length; i++) {
       fields[i] = Texts.of(rows.field(i));
@@ -36,7 +37,7 @@ class SeparatedStyle extends TextStyle {
     }
   }
 
-  void writeField(byte[] data, int start, int length, TextBuffer text) throws IOException {
+  void writeField(byte[] data, int start, int length, OutputBuffer text) throws IOException {
     text.write(data, start, length);
   }
 }

@@ -1,9 +1,8 @@
 package dev.squab.format.text;
 
+import dev.squab.format.Encoding;
+import dev.squab.format.EncodingSink;
 import dev.squab.format.FileOutput;
-import dev.squab.format.FileSink;
-import dev.squab.format.PartWriter;
-import dev.squab.io.BatchWriter;
 import dev.squab.task.JobContext;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param codec the class or short name of a Hadoop codec, such as {@code gzip}; null for plain text
  */
 public record TextSink(FileOutput output, TextStyle style, boolean ragged, @Nullable String codec)
-    implements FileSink {
+    implements EncodingSink {
   @Override
   public void check(JobContext context) throws IOException {
     findCodec(context.configuration());
@@ -29,10 +28,9 @@ public record TextSink(FileOutput output, TextStyle style, boolean ragged, @Null
   }
 
   @Override
-  public BatchWriter open(Part part, TaskContext context) throws IOException {
+  public Encoding encoding(TaskContext context) {
     CompressionCodec found = findCodec(context.configuration());
-    return new PartWriter(
-        output.attempt(part, context),
+    return new Encoding(
         found == null ? "" : found.getDefaultExtension(),
         file -> style.encoder(found == null ? file : found.createOutputStream(file), ragged));
   }

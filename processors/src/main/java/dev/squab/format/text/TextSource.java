@@ -3,6 +3,7 @@ package dev.squab.format.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.squab.format.FileInput;
+import dev.squab.format.FileSource;
 import dev.squab.format.FileSplit;
 import dev.squab.format.RowShape;
 import dev.squab.io.BatchReader;
@@ -19,7 +20,6 @@ import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.IOException;
-import java.net.URI;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record TextSource(
     FileInput input, TextFormat format, @Nullable Schema columns, FileTag tag, Usage usage)
-    implements Source {
+    implements FileSource {
   public TextSource(String location, TextFormat format, @Nullable Schema columns, FileTag tag) {
     this(new FileInput(location), format, columns, tag, Usage.WHOLE);
-  }
-
-  @Override
-  public String location() {
-    return input.location();
   }
 
   @Override
@@ -53,11 +48,6 @@ public record TextSource(
   @Override
   public Source narrow(Usage used) {
     return new TextSource(input, format, columns, tag, used);
-  }
-
-  @Override
-  public List<URI> accessed() {
-    return input.places();
   }
 
   @Override

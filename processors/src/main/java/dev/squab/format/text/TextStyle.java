@@ -1,10 +1,11 @@
 package dev.squab.format.text;
 
 import dev.squab.format.PartWriter;
+import dev.squab.format.RowShape;
+import dev.squab.internal.format.OutputBuffer;
 import dev.squab.type.Schema;
 import dev.squab.vector.Batch;
 import dev.squab.vector.TupleVector;
-import dev.squab.vector.Vectors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
@@ -51,7 +52,7 @@ public abstract class TextStyle implements Serializable {
    * @param ragged whether each row is the tuple in the input's only column
    */
   public final PartWriter.Encoder encoder(OutputStream stream, boolean ragged) {
-    TextBuffer text = new TextBuffer(stream);
+    OutputBuffer text = new OutputBuffer(stream);
     return new PartWriter.Encoder() {
       private boolean begun;
 
@@ -61,7 +62,7 @@ public abstract class TextStyle implements Serializable {
           begun = true;
           begin(text);
         }
-        write(ragged ? Vectors.asTuples(batch.column(0)) : batch.asTuples(), text);
+        write(RowShape.rows(batch, ragged), text);
       }
 
       @Override
@@ -72,7 +73,7 @@ public abstract class TextStyle implements Serializable {
   }
 
   /** Writes what comes before the first row of a file. */
-  void begin(TextBuffer text) throws IOException {}
+  void begin(OutputBuffer text) throws IOException {}
 
-  abstract void write(TupleVector rows, TextBuffer text) throws IOException;
+  abstract void write(TupleVector rows, OutputBuffer text) throws IOException;
 }

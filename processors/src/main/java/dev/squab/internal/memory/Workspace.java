@@ -1,11 +1,17 @@
 package dev.squab.internal.memory;
 
 import dev.squab.internal.record.BlockFile;
+import dev.squab.task.TaskContext;
 import java.io.IOException;
 
 /** What an operator that holds rows draws on: memory, and disk for what does not fit. */
 public interface Workspace {
   int MAX_BLOCK_BYTES = 64 << 10;
+
+  /** The task's own, for a sink that sees only the task's public face. */
+  static Workspace of(TaskContext context) {
+    return context instanceof Workspace task ? task : new StandaloneWorkspace(context);
+  }
 
   MemoryBudget memory();
 
