@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A field is a {@link String}, {@link Boolean}, {@link Integer}, {@link Long}, {@link Float},
  * {@link Double}, {@link java.math.BigInteger}, {@link java.math.BigDecimal} or {@link
- * java.time.ZonedDateTime}. An input such as Avro may also give the nested values of {@link
- * dev.squab.value}.
+ * java.time.ZonedDateTime}, to the millisecond. An input such as Avro may also give the nested
+ * values of {@link dev.squab.value}.
  */
 public final class Fields implements Serializable {
   /** No fields at all. */

@@ -11,6 +11,7 @@ import dev.squab.expression.Literal;
 import dev.squab.expression.Logical;
 import dev.squab.function.ScalarFunction;
 import dev.squab.task.SquabException;
+import dev.squab.type.Field;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
 import java.util.List;
@@ -42,7 +43,8 @@ public final class Term {
 
   /** A constant, of a class that {@link Fields} allows. */
   public static Term value(Object constant) {
-    Literal literal = new Literal(constant, Types.of(constant.getClass()));
+    Type type = Types.of(constant.getClass());
+    Literal literal = new Literal(Types.fit(constant, new Field("", type)), type);
     return new Term(scope -> literal);
   }
 
@@ -93,7 +95,7 @@ public final class Term {
     return arithmetic(Arithmetic::divide, other);
   }
 
-  /** The remainder, as Java's {@code %}. */
+  /** The remainder, as Java's {@code %}; of BigIntegers, as {@link java.math.BigInteger#mod}. */
   public Term remainder(Object other) {
     return arithmetic(Arithmetic::remainder, other);
   }

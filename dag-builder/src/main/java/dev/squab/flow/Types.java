@@ -12,6 +12,7 @@ import java.lang.invoke.MethodType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,7 +91,10 @@ final class Types {
 
   /** A user's value, checked against its field. An Integer will do for a Long or a Double. */
   static @Nullable Object fit(@Nullable Object value, Field field) {
-    if (value == null || classOf(field.type()).isInstance(value)) {
+    if (value instanceof ZonedDateTime time && field.type() == ScalarType.DATETIME) {
+      // A shuffle keeps no more, and a value must not depend on whether it has crossed one.
+      return time.truncatedTo(ChronoUnit.MILLIS);
+    } else if (value == null || classOf(field.type()).isInstance(value)) {
       return value;
     } else if (value instanceof Integer number && field.type() == ScalarType.LONG) {
       return number.longValue();

@@ -155,8 +155,11 @@ record Calculation(Operator operator, @Override ScalarType type) implements Tota
                   right,
                   Math.max(LEAST_QUOTIENT_SCALE, left.scale() + right.precision() + 1),
                   RoundingMode.HALF_UP);
-      // Unlike that of an int, this remainder is never negative.
-      case REMAINDER -> new BigDecimal(left.toBigInteger().mod(right.toBigInteger().abs()));
+      // As in Pig, that of big integers is never negative.
+      case REMAINDER ->
+          type == ScalarType.BIG_INTEGER
+              ? new BigDecimal(left.toBigInteger().mod(right.toBigInteger().abs()))
+              : left.remainder(right);
     };
   }
 }
