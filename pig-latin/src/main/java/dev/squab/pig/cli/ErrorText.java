@@ -86,6 +86,10 @@ final class ErrorText {
     // Pig puts the place on a line of its own, and may repeat it.
     text = text.replaceAll("(<[^>]*line \\d+, column \\d+>)\\s*(\\1\\s*)*", "$1 ");
     text = text.replace(" More info to follow:\n", "'. ");
+    text =
+        text.replace(
+            "character '" + Script.BYTE_ORDER_MARK + "'",
+            "byte order mark. Save the file without one.");
     return (number == 0 ? "ERROR: " : "ERROR " + number + ": ") + text + "\n";
   }
 

@@ -9,6 +9,8 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param file a local copy, if the name is that of a remote file
  */
 record Script(String name, File file) {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  static final String BYTE_ORDER_MARK = "\uFEFF";
 
   static Script open(String name, PigContext context) throws IOException {
     FetchFileRet fetched = fetch(name, context.getProperties());
@@ -55,7 +57,7 @@ record Script(String name, File file) {
   static void setParameters(CommandLine line, PigContext context) throws IOException {
     List<String> files = new ArrayList<>();
     for (String name : line.values(Option.PARAMETER_FILE)) {
-      files.add(fetch(name, context.getProperties()).file.getAbsolutePath());
+      files.add(withoutByteOrderMark(fetch(name, context.getProperties()).file).getAbsolutePath());
     }
     context.setParams(new ArrayList<>(line.values(Option.PARAMETER)));
     context.setParamFiles(files);
@@ -86,6 +88,20 @@ record Script(String name, File file) {
     String bootup =
         text(Utils.getCompositeStream(InputStream.nullInputStream(), context.getProperties()));
     return context.doParamSubstitution(new BufferedReader(new StringReader(bootup + text + "\n")));
+  }
+
+  /** The file, or a private copy for as long as the JVM runs: Pig takes only its name. */
+  private static File withoutByteOrderMark(File file) throws IOException {
+    if (!file.isFile()) {
+      return file;
+    }
+    String text = new String(Files.readAllBytes(file.toPath()), UTF_8);
+    if (!text.startsWith(BYTE_ORDER_MARK)) {
+      return file;
+    }
+    Path copy = Files.createTempFile("squab-", ".params");
+    copy.toFile().deleteOnExit();
+    return Files.writeString(copy, text.substring(1)).toFile();
   }
 
   private static String text(InputStream source) throws IOException {

@@ -38,6 +38,7 @@ final class Settings {
   /** In Pig's order, the later winning: its defaults, pig.properties, -D, -P, the other flags. */
   static Properties of(CommandLine line) throws IOException, UsageException {
     Properties properties = PropertiesUtil.loadDefaultProperties();
+    dropByteOrderMark(properties);
     // Pig's own defaults, which say nothing of what the user wants.
     properties.remove(LOG_LEVEL, "INFO");
     properties.remove(EXEC_TYPE, "mapreduce");
@@ -62,6 +63,7 @@ final class Settings {
       try (InputStream text = new FileInputStream(Script.fetch(file, properties).file)) {
         properties.load(text);
       }
+      dropByteOrderMark(properties);
     }
     for (Option option : line.options().keySet()) {
       properties.putAll(meaning(option, String.valueOf(line.value(option))));
@@ -104,6 +106,16 @@ final class Settings {
           throw new UsageException(
               "Unknown exec type: " + mode + ". Use local or yarn.", PIG_EXCEPTION);
     };
+  }
+
+  /** A file of properties is read as Latin-1, which makes the mark part of its first key. */
+  private static void dropByteOrderMark(Properties properties) {
+    String mark = "\u00EF\u00BB\u00BF";
+    for (String key : properties.stringPropertyNames()) {
+      if (key.startsWith(mark)) {
+        properties.put(key.substring(mark.length()), properties.remove(key));
+      }
+    }
   }
 
   private static Map<String, String> meaning(Option option, String value) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import org.apache.pig.impl.PigContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,5 +82,16 @@ class CommandLineTest {
     SquabExecType execType = Settings.execType(Settings.of(parse(words)));
 
     assertThat(execType.isLocal()).isEqualTo(inProcess);
+  }
+
+  @Test
+  void filesSavedOnWindowsKeepTheirFirstLine(@TempDir Path folder) throws Exception {
+    String file = Files.writeString(folder.resolve("given"), "\uFEFFA=1\r\nB=2\r\n").toString();
+    CommandLine line = CommandLine.parse(List.of("-P", file, "-m", file, "s.pig"));
+    PigContext context = new PigContext(new SquabExecType.InProcess(), new Properties());
+    Script.setParameters(line, context);
+
+    assertThat(Settings.of(line)).containsEntry("A", "1").containsEntry("B", "2");
+    assertThat(Script.substitute("$A $B", context)).isEqualToIgnoringNewLines("1 2");
   }
 }

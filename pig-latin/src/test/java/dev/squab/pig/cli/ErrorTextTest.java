@@ -7,11 +7,14 @@ import dev.squab.pig.engine.SquabExecType;
 import dev.squab.task.Origin;
 import dev.squab.task.SquabException;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
 import org.apache.pig.impl.PigContext;
 import org.apache.pig.tools.pigstats.ScriptState;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ErrorTextTest {
   private final Listing listing = new Listing();
@@ -79,6 +82,13 @@ class ErrorTextTest {
               2 | store a into '$IN';
                 |               ^
             """);
+  }
+
+  @Test
+  void aByteOrderMarkInAMacroFileIsNamed(@TempDir Path folder) throws IOException {
+    Path macros = Files.writeString(folder.resolve("m.pig"), "\uFEFFdefine m() returns void {};");
+
+    assertThat(errorOf("import '" + macros + "';\n")).contains("m.pig, line 1", "byte order mark");
   }
 
   @Test
