@@ -1,5 +1,8 @@
 package dev.squab.pig.translate;
 
+import dev.squab.expression.Conditional;
+import dev.squab.expression.Expression;
+import dev.squab.expression.Literal;
 import dev.squab.type.BagType;
 import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;
@@ -36,15 +39,33 @@ final class DeclaredWidths {
   }
 
   /** The fields to which an item is held, or null if it gives the fields that it has. */
-  @Nullable LogicalSchema of(int item, Type type, Shape shape) throws FrontendException {
+  @Nullable LogicalSchema of(int item, Expression value, Shape shape) throws FrontendException {
     List<LogicalSchema> clauses = generate.getUserDefinedSchema();
     LogicalSchema clause = clauses == null ? null : clauses.get(item);
     if (generate.getSchema() == null) {
       return clause;
     }
-    return clause == null && keepsItsWidth(item, type, shape)
+    return clause == null && (keepsItsWidth(item, value.type(), shape) || givesOneNull(item, value))
         ? null
         : generate.getOutputPlanSchemas().get(item);
+  }
+
+  /** How many nulls a null gives where the item is held to no fields. */
+  int ofNull(int item, Expression value) {
+    return givesOneNull(item, value) ? 1 : generate.getFlattenNumFields()[item];
+  }
+
+  /** Pig takes the width of {@code (test ? null : bag)} from the null, which is harmless here. */
+  private boolean givesOneNull(int item, Expression value) {
+    Expression first = value instanceof Conditional choice ? choice.whenTrue() : value;
+    return first instanceof Literal constant
+        && constant.value() == null
+        && isLast(item)
+        && onlyWrittenOut();
+  }
+
+  private boolean isLast(int item) {
+    return item == generate.getOutputPlans().size() - 1;
   }
 
   private boolean keepsItsWidth(int item, Type type, Shape shape) {
@@ -56,8 +77,8 @@ final class DeclaredWidths {
         shape == Shape.TUPLE
             || type instanceof MapType
             || (shape == Shape.BAG && !type.equals(BagType.ANY));
-    boolean last = item == generate.getOutputPlans().size() - 1;
-    return !exact && ((last && shape == Shape.DOUBTFUL) || onlyWrittenOut());
+
+    return !exact && ((isLast(item) && shape == Shape.DOUBTFUL) || onlyWrittenOut());
   }
 
   /** Whether all of the FOREACH's rows go to a file or a command as they are. */

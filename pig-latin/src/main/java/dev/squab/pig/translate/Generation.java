@@ -43,15 +43,10 @@ final class Generation {
       LogicalExpression written = Operators.root(generate.getOutputPlans().get(i));
       Expression value = expressions.translate(written);
       if (Projections.isRange(written)) {
-        items.add(new Item(value, false, true, widths.of(i, value.type(), Shape.DOUBTFUL)));
+        items.add(new Item(value, false, true, widths.of(i, value, Shape.DOUBTFUL)));
       } else if (generate.getFlattenFlags()[i]) {
         Shape shape = scope.shapeOf(value);
-        items.add(
-            flattened(
-                value,
-                shape,
-                widths.of(i, value.type(), shape),
-                generate.getFlattenNumFields()[i]));
+        items.add(flattened(value, shape, widths.of(i, value, shape), widths.ofNull(i, value)));
       } else {
         items.add(new Item(value, false, false, null));
       }
