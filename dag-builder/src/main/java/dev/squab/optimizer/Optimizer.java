@@ -2,6 +2,7 @@ package dev.squab.optimizer;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.squab.internal.rule.AggregateBeforeGroupingSets;
 import dev.squab.internal.rule.AggregateWithoutBags;
 import dev.squab.internal.rule.MergeLimitWithSort;
 import dev.squab.internal.rule.PruneColumns;
@@ -36,13 +37,15 @@ public final class Optimizer {
 
   private static final List<Rule> TIDY =
       List.of(new RemoveConstantKeys(), new RemoveIdentityProject());
+  private static final List<Rule> AGGREGATE_EARLY = List.of(new AggregateBeforeGroupingSets());
 
   private Optimizer() {}
 
   public static Plan optimize(Plan plan) {
     // Pruning comes first too, so that a bag which nothing reads does not count as needed.
     Plan narrow = PruneColumns.in(apply(plan, PUSH_DOWN));
-    return apply(PruneColumns.in(apply(AggregateWithoutBags.in(narrow), TIDY)), TIDY);
+    Plan aggregated = apply(apply(AggregateWithoutBags.in(narrow), TIDY), AGGREGATE_EARLY);
+    return apply(PruneColumns.in(aggregated), TIDY);
   }
 
   /** Applies a batch of rules, from the sources on, until none matches. */

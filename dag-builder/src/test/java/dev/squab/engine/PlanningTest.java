@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.squab.builtin.Aggregates;
+import dev.squab.builtin.Bags;
 import dev.squab.cluster.Cluster;
 import dev.squab.engine.TestRows.Lambda;
 import dev.squab.engine.TestRows.ListSink;
@@ -15,6 +16,7 @@ import dev.squab.expression.Conditional;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.expression.MakeTuple;
+import dev.squab.expression.SortKey;
 import dev.squab.expression.TupleField;
 import dev.squab.function.Purity;
 import dev.squab.function.Transform;
@@ -76,6 +78,32 @@ final class PlanningTest {
 
     assertThat(stages(BUILD.project(grouped, List.of(grouped.column(1), count(grouped.column(1))))))
         .containsExactly("load, group input, sort runs", "group into bags, store");
+  }
+
+  @Test
+  void aShortNestedLimitNeedsNoBags() {
+    Node grouped = group(scan(100));
+
+    assertThat(stages(BUILD.project(grouped, List.of(greatest(grouped.column(1), 32)))))
+        .containsExactly("load, partial aggregate, sort runs", "merge aggregate, store");
+    assertThat(stages(BUILD.project(grouped, List.of(greatest(grouped.column(1), 33)))))
+        .containsExactly("load, group input, sort runs", "group into bags, store");
+  }
+
+  @Test
+  void aCubeCopiesAggregatesInPlaceOfRows() {
+    Node cube = countByCube(rows(1, 1, 2), false);
+
+    assertThat(stages(cube).get(0)).startsWith("load, hash aggregate, flatten");
+    assertThat(run(cube)).containsExactly(Tuple.of(null, 3L), Tuple.of(1, 2L), Tuple.of(2, 1L));
+  }
+
+  @Test
+  void aCubeCopiesRowsForAnAggregateThatReadsItsGroups() {
+    Node cube = countByCube(rows(1, 1, 2), true);
+
+    assertThat(stages(cube).get(0)).startsWith("load, flatten");
+    assertThat(run(cube)).containsExactly(Tuple.of(null, 0L), Tuple.of(1, 2L), Tuple.of(2, 1L));
   }
 
   @Test
@@ -284,6 +312,25 @@ final class PlanningTest {
             new PlanBuilder.Grouped(
                 input, List.of(input.column(0)), MakeTuple.of(input.columns()))),
         Tasks.AUTOMATIC);
+  }
+
+  private static Expression greatest(Expression bag, long count) {
+    List<Expression> key = List.of(TupleField.of(BagExpression.elementOf(bag), 1));
+    BagStep sort = new BagStep.Sort(key, List.of(new SortKey(0, true)));
+    BagStep limit = new BagStep.Limit(new Literal(count, ScalarType.LONG));
+    return new BagExpression(
+        new BagExpression(bag, List.of(), sort, Origin.UNKNOWN), List.of(), limit, Origin.UNKNOWN);
+  }
+
+  /** Counts the values of the first column, or else those of the cube's key. */
+  private static Node countByCube(Node input, boolean ofKey) {
+    Expression sets = BUILD.call(Bags.cube(List.of(ScalarType.INT), null), input.column(0));
+    Node copies = BUILD.explode(BUILD.project(input, List.of(sets, input.column(0))), 0);
+    Expression key = TupleField.of(copies.column(0), 0);
+    AggregateCall count =
+        new AggregateCall(
+            Aggregates.count(), List.of(ofKey ? key : copies.column(1)), Origin.UNKNOWN);
+    return BUILD.aggregate(copies, List.of(key), List.of(count), Tasks.AUTOMATIC);
   }
 
   private static Expression count(Expression bag) {

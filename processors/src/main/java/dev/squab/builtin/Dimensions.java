@@ -1,5 +1,6 @@
 package dev.squab.builtin;
 
+import dev.squab.function.GroupingSets;
 import dev.squab.task.SquabException;
 import dev.squab.type.BagType;
 import dev.squab.type.Field;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The groups of a cube or a roll-up that a row belongs to. */
 record Dimensions(List<Type> types, @Nullable String all, boolean rollUp)
-    implements StatelessFunction {
+    implements StatelessFunction, GroupingSets {
   private static final String UNKNOWN = "unknown";
   private static final int MOST_CUBE_DIMENSIONS = 30;
 

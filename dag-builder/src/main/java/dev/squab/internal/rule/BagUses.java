@@ -7,7 +7,10 @@ import dev.squab.expression.BagStep;
 import dev.squab.expression.Column;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
+import dev.squab.expression.SortKey;
+import dev.squab.function.AggregateFunction;
 import dev.squab.function.Purity;
+import dev.squab.internal.aggregate.FirstElements;
 import dev.squab.plan.Node;
 import dev.squab.plan.Operation;
 import dev.squab.task.Origin;
@@ -80,7 +83,7 @@ final class BagUses {
     if (chainOf(expression, carrier).isPresent()) {
       return new Literal(null, expression.type());
     }
-    if (expression instanceof BagExpression bag
+    if (limitAsReduce(expression) instanceof BagExpression bag
         && bag.step() instanceof BagStep.Reduce reduce
         && isRowByRow(bag)) {
       Optional<BagChain> chain = chainOf(bag.bag(), carrier);
@@ -138,6 +141,31 @@ final class BagUses {
     return expression instanceof BagExpression bag && isRowByRow(bag)
         ? chainOf(bag.bag(), carrier).flatMap(chain -> chain.then(bag.step()))
         : Optional.empty();
+  }
+
+  /**
+   * A short limit, with the sort before it if there is one, needs only a few elements at a time.
+   */
+  private static Expression limitAsReduce(Expression expression) {
+    if (!(expression instanceof BagExpression limited
+        && limited.step() instanceof BagStep.Limit limit
+        && limit.count() instanceof Literal literal
+        && literal.value() instanceof Long count
+        && count > 0
+        && count <= FirstElements.MAX_COUNT)) {
+      return expression;
+    }
+    Expression bag = limited.bag();
+    List<Expression> arguments = new ArrayList<>(List.of(BagExpression.elementOf(bag)));
+    List<SortKey> order = new ArrayList<>();
+    if (bag instanceof BagExpression sorted && sorted.step() instanceof BagStep.Sort sort) {
+      bag = sorted.bag();
+      arguments.addAll(sort.expressions());
+      sort.keys().forEach(key -> order.add(new SortKey(1 + key.column(), key.direction())));
+    }
+    AggregateFunction first = new FirstElements(order, count.intValue(), limited.type());
+    return new BagExpression(
+        bag, List.of(), new BagStep.Reduce(first, arguments), limited.origin());
   }
 
   private static boolean isRowByRow(BagExpression bag) {

@@ -18,7 +18,8 @@ public record PartialAggregation(List<Integer> keys, List<AggregateCall> calls)
   public Operator open(StepContext context, BatchConsumer output) throws IOException {
     Accumulators aggregates = new Accumulators(calls, true, context);
     GroupTable table = new GroupTable(keys, aggregates);
-    PartialAggregationController controller = new PartialAggregationController();
+    PartialAggregationController controller =
+        new PartialAggregationController(context.memory().limit());
     MemoryBudget.Reservation reservation = context.memory().reserve();
     return new Operator() {
       @Override
@@ -31,7 +32,8 @@ public record PartialAggregation(List<Integer> keys, List<AggregateCall> calls)
         }
         table.addRows(batch);
         long bytes = table.retainedBytes();
-        if (controller.shouldFlush(batch.size(), table.size(), bytes, reservation.resize(bytes))) {
+        boolean fits = reservation.resize(bytes);
+        if (controller.shouldFlush(batch.size(), table.size(), bytes, fits, context.progress())) {
           finish();
         }
       }

@@ -1,30 +1,49 @@
 package dev.squab.internal.aggregate;
 
-/** Decides when aggregating ahead of an edge costs more than it saves. */
+/**
+ * Decides when aggregating ahead of an edge costs more than it saves. While most keys are still
+ * new, the share of rows that merge grows in step with the table, so a table is judged by the share
+ * that it will have reached when it is full or the input ends.
+ */
 final class PartialAggregationController {
   /** A table past this size misses the caches, so it has to earn its keep. */
-  private static final long ON_TRIAL_BYTES = 24 << 20;
+  private static final long ON_TRIAL_BYTES = 16 << 20;
 
   /** Past this size, the sort or hash after the edge is as cheap. */
   private static final long MAX_TABLE_BYTES = 256 << 20;
 
-  private static final double TOO_MANY_GROUPS_PER_ROW = 0.8;
+  private static final double LEAST_MERGED_SHARE = 0.5;
 
+  private final long maxBytes;
   private long rows;
+  private double progressAtFirstRow;
   private boolean off;
+
+  PartialAggregationController(long budgetBytes) {
+    maxBytes = Math.min(budgetBytes, MAX_TABLE_BYTES);
+  }
 
   boolean isOff() {
     return off;
   }
 
-  /** Takes note of a batch, and tells whether to empty the table now. */
-  boolean shouldFlush(int batchRows, int groups, long bytes, boolean fits) {
+  /**
+   * Takes note of a batch, and tells whether to empty the table now.
+   *
+   * @param progress how much of the task's input has been read, from 0 to 1
+   */
+  boolean shouldFlush(int batchRows, int groups, long bytes, boolean fits, double progress) {
     rows += batchRows;
-    boolean full = !fits || bytes > MAX_TABLE_BYTES;
-    off = (full || bytes > ON_TRIAL_BYTES) && groups > (double) rows * TOO_MANY_GROUPS_PER_ROW;
-    if (full) {
+    double merged = 1 - (double) groups / rows;
+    if (!fits || bytes > maxBytes) {
+      off = merged < LEAST_MERGED_SHARE / 2;
       rows = 0;
+      progressAtFirstRow = progress;
+      return true;
     }
-    return full || off;
+    double read = (progress - progressAtFirstRow) / (1 - progressAtFirstRow);
+    double grown = Math.max(read, (double) bytes / maxBytes);
+    off = bytes > ON_TRIAL_BYTES && merged < LEAST_MERGED_SHARE * grown;
+    return off;
   }
 }

@@ -1,6 +1,10 @@
 package dev.squab.internal.sort;
 
+import dev.squab.internal.record.ByteWriter;
+import dev.squab.internal.record.Keys;
+import dev.squab.internal.record.RowEncoder;
 import dev.squab.internal.record.Words;
+import dev.squab.vector.Batch;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -16,6 +20,16 @@ public abstract class RecordCursor {
   private int keyLength;
   private int rowLength;
   private long prefix;
+
+  /** Appends the record of one row, whose key is among those given. */
+  public static void write(Keys keys, Batch batch, int row, ByteWriter out) {
+    int start = out.size();
+    out.putLong(keys.length(row));
+    out.put(keys.data(), keys.start(row), keys.length(row));
+    int rowStart = out.size();
+    RowEncoder.writeRow(batch, row, out);
+    Words.putInt(out.array(), start + Integer.BYTES, out.size() - rowStart);
+  }
 
   /** Moves to the next record, or returns false at the end. */
   public abstract boolean next() throws IOException;
@@ -53,11 +67,11 @@ public abstract class RecordCursor {
   }
 
   /** The key's first bytes, as {@link Words#prefix} gives them. */
-  protected final long keyPrefix() {
+  public final long keyPrefix() {
     return prefix;
   }
 
-  final int compareKey(RecordCursor other) {
+  public final int compareKey(RecordCursor other) {
     if (prefix != other.prefix) {
       return Long.compareUnsigned(prefix, other.prefix);
     }

@@ -4,8 +4,6 @@ import dev.squab.expression.SortKey;
 import dev.squab.internal.memory.MemoryBudget;
 import dev.squab.internal.record.ByteWriter;
 import dev.squab.internal.record.Keys;
-import dev.squab.internal.record.RowEncoder;
-import dev.squab.internal.record.Words;
 import dev.squab.vector.Batch;
 import java.io.IOException;
 import java.util.Arrays;
@@ -60,7 +58,8 @@ public final class SortBuffer {
     }
     for (int row = 0; row < batch.size(); row++) {
       if (cutoff == null || precedes(row, cutoff)) {
-        add(stored, row);
+        offsets[count++] = records.size();
+        RecordCursor.write(keys, stored, row, records);
       }
     }
     long held = 2L * records.size() + (long) SORTING_BYTES_PER_RECORD * count;
@@ -136,15 +135,5 @@ public final class SortBuffer {
     int start = keys.start(row);
     return Arrays.compareUnsigned(keys.data(), start, start + keys.length(row), key, 0, key.length)
         < 0;
-  }
-
-  private void add(Batch stored, int row) {
-    int start = records.size();
-    offsets[count++] = start;
-    records.putLong(keys.length(row));
-    records.put(keys.data(), keys.start(row), keys.length(row));
-    int rowStart = records.size();
-    RowEncoder.writeRow(stored, row, records);
-    Words.putInt(records.array(), start + Integer.BYTES, records.size() - rowStart);
   }
 }

@@ -50,6 +50,7 @@ public final class Attempt implements Closeable {
   final List<Work> commits = new ArrayList<>();
   final SplittableRandom seeds;
   @Nullable String currentInput;
+  double progress;
 
   private final long startMillis = System.currentTimeMillis();
   private final Map<String, Map<String, long[]>> counters = new TreeMap<>();

@@ -71,7 +71,12 @@ public final class StepContext implements TaskContext, Workspace {
 
   /** Says how much of the task's input has been read, from 0 to 1. */
   public void recordProgress(double fraction) {
+    attempt.progress = fraction;
     attempt.listener.progress(fraction);
+  }
+
+  public double progress() {
+    return attempt.progress;
   }
 
   public void setCurrentInput(@Nullable String name) {
