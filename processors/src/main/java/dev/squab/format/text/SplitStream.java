@@ -2,12 +2,11 @@ package dev.squab.format.text;
 
 import dev.squab.format.FileSplit;
 import dev.squab.format.StoredFile;
+import dev.squab.internal.format.bzip2.Bzip2Stream;
 import dev.squab.task.TaskContext;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigInteger;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -16,9 +15,6 @@ import org.apache.hadoop.io.compress.SplittableCompressionCodec;
 
 /** A file's decompressed bytes from the start of a split, which go on past its end. */
 final class SplitStream implements Closeable {
-  private static final long BZIP2_END = 0x177245385090L;
-  private static final int BZIP2_END_BITS = 48;
-
   private final FileSplit split;
   private final StoredFile stored;
   private final InputStream stream;
@@ -35,10 +31,9 @@ final class SplitStream implements Closeable {
         stored.seek(split.start());
         stream = stored;
         length = split.bytes();
+      } else if (codec.getClass() == BZip2Codec.class) {
+        stream = new Bzip2Stream(stored, split.start(), split.end());
       } else if (codec instanceof SplittableCompressionCodec blocks) {
-        if (codec instanceof BZip2Codec) {
-          checkBzip2End();
-        }
         stream =
             blocks.createInputStream(
                 stored,
@@ -91,20 +86,5 @@ final class SplitStream implements Closeable {
     try (stored) {
       stream.close();
     }
-  }
-
-  /** Read block by block, a file that is cut between two would pass for a shorter one. */
-  private void checkBzip2End() throws IOException {
-    // The mark and a checksum end the file, but for up to seven bits of padding.
-    int trailer = BZIP2_END_BITS + Integer.SIZE + Byte.SIZE;
-    stored.seek(Math.max(0, split.fileBytes() - trailer / Byte.SIZE));
-    BigInteger tail = new BigInteger(1, stored.readAllBytes());
-    for (int padding = 0; padding < Byte.SIZE; padding++) {
-      long bits = tail.shiftRight(Integer.SIZE + padding).longValue();
-      if ((bits & ~(-1L << BZIP2_END_BITS)) == BZIP2_END) {
-        return;
-      }
-    }
-    throw new EOFException("it lacks bzip2's end mark");
   }
 }
