@@ -5,6 +5,8 @@ import dev.squab.expression.Column;
 import dev.squab.expression.Conditional;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
+import dev.squab.expression.MakeTuple;
+import dev.squab.expression.TupleField;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Type;
 import java.util.List;
@@ -21,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 record BagChain(
     int input, @Nullable BagChain distinctOf, List<Expression> conditions, Expression element) {
+  /** Each use of a computed field copies its expression, so a long chain could grow without end. */
+  private static final int MOST_PARTS = 10_000;
+
   static BagChain of(int input, Type element) {
     return new BagChain(input, null, List.of(), new Column(0, element));
   }
@@ -32,7 +37,9 @@ record BagChain(
           Stream.concat(conditions.stream(), Stream.of(onElement(filter.condition()))).toList();
       return Optional.of(new BagChain(input, distinctOf, all, element));
     } else if (step instanceof BagStep.Project project) {
-      return Optional.of(new BagChain(input, distinctOf, conditions, onElement(project.tuple())));
+      return Optional.of(onElement(project.tuple()))
+          .filter(tuple -> parts(tuple) <= MOST_PARTS)
+          .map(tuple -> new BagChain(input, distinctOf, conditions, tuple));
     } else if (step instanceof BagStep.Distinct && distinctOf == null) {
       return Optional.of(new BagChain(input, this, List.of(), new Column(0, element.type())));
     }
@@ -50,7 +57,21 @@ record BagChain(
 
   /** A step's expression, computed on this chain's elements. */
   Expression onElement(Expression expression) {
-    return Expressions.inline(expression, List.of(element));
+    return expression.rewrite(part -> part instanceof Column ? element : unpacked(part));
+  }
+
+  /** A field of a tuple that is made on the spot needs none of the other fields. */
+  private static Expression unpacked(Expression part) {
+    return part instanceof TupleField field
+            && field.tuple() instanceof MakeTuple tuple
+            && field.index() < tuple.fields().size()
+            && tuple.fields().get(field.index()).type().equals(field.type())
+        ? tuple.fields().get(field.index())
+        : part;
+  }
+
+  private static long parts(Expression expression) {
+    return 1 + expression.children().stream().mapToLong(BagChain::parts).sum();
   }
 
   /** Like AND, but the second test does not see rows for which the first is null either. */
