@@ -52,6 +52,13 @@ record Scope(Fields fields, Origin origin) {
   /** The first value, or where that is null the second. */
   Expression either(Expression first, Expression second) {
     Type type = commonType(first, second);
+    // The first value appears twice, so a chain that grew on that side would double at each link.
+    if (first.type().equals(type)
+        && first instanceof Conditional earlier
+        && earlier.condition().equals(call(Comparisons.isNull(), earlier.whenFalse()))) {
+      return new Conditional(
+          earlier.condition(), either(earlier.whenTrue(), second), earlier.whenFalse(), type);
+    }
     return new Conditional(
         call(Comparisons.isNull(), first), cast(second, type), cast(first, type), type);
   }

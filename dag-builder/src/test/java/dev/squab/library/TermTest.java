@@ -69,6 +69,16 @@ class TermTest {
   }
 
   @Test
+  void aLongChainOfFallbacksGivesTheFirstValue() {
+    Term chain = AMOUNT;
+    for (int i = 0; i < 60; i++) {
+      chain = chain.orElse(AMOUNT.plus(i));
+    }
+    assertThat(columns(sales(), chain.orElse(field("day")).orElse(-1), chain.orElse(0.5)))
+        .containsExactly("30 5 10 2 7", "30.0 5.0 10.0 0.5 7.0");
+  }
+
+  @Test
   void timesAreCutToTheMillisecondWhereverTheyEnter() {
     ZonedDateTime exact = ZonedDateTime.parse("2024-03-01T10:00:00.123456789Z");
     Fields fields = Fields.of("given", ZonedDateTime.class);
