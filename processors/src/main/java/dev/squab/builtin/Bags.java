@@ -4,7 +4,6 @@ import dev.squab.function.Purity;
 import dev.squab.function.ScalarFunction;
 import dev.squab.type.BagType;
 import dev.squab.type.Field;
-import dev.squab.type.MapType;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
 import dev.squab.type.TupleType;
@@ -16,7 +15,6 @@ import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.EntryVector;
 import dev.squab.vector.LongVector;
-import dev.squab.vector.MapOrder;
 import dev.squab.vector.ObjectVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
@@ -26,23 +24,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Functions that make bags and maps, and that measure what has parts. */
+/** Functions that make bags, and that measure what has parts. */
 public final class Bags {
   private Bags() {}
 
   /** A bag of the arguments, with each that is not a tuple in a tuple of its own. */
   public static ScalarFunction collect(BagType type) {
     return new Collect(type);
-  }
-
-  /** A map of the arguments, which are keys and values in turn. No key may be null. */
-  public static ScalarFunction map(MapType type) {
-    return new MakeMap(type);
-  }
-
-  /** A map's keys. */
-  public static ScalarFunction keys() {
-    return new Keys();
   }
 
   /** The number of a tuple's fields, of a map's entries, or of raw bytes. */
@@ -88,68 +76,6 @@ public final class Bags {
             elements.beginTuple(1)[0].append(values, row);
             elements.endTuple();
           }
-        }
-        bags.endBag();
-      }
-      return bags.build();
-    }
-  }
-
-  private record MakeMap(@Override MapType type) implements StatelessFunction {
-    @Override
-    public String name() {
-      return "TOMAP";
-    }
-
-    @Override
-    public Vector apply(Batch arguments) {
-      VectorBuilder maps = new VectorBuilder(arguments.size());
-      for (int row = 0; row < arguments.size(); row++) {
-        VectorBuilder entries = maps.beginMap(MapOrder.HASHED);
-        for (int key = 0; key < arguments.width(); key += 2) {
-          VectorBuilder[] pair = entries.beginTuple(2);
-          pair[0].append(arguments.column(key), row);
-          pair[1].append(arguments.column(key + 1), row);
-          entries.endTuple();
-        }
-        maps.endMap();
-      }
-      return maps.build();
-    }
-  }
-
-  private record Keys() implements StatelessFunction {
-    @Override
-    public String name() {
-      return "KEYSET";
-    }
-
-    @Override
-    public Type type() {
-      return of("key", ScalarType.STRING);
-    }
-
-    @Override
-    public Usage argumentUsage(int argument, Usage result) {
-      return Usage.KEY_SET;
-    }
-
-    @Override
-    public Vector apply(Batch arguments) {
-      if (arguments.column(0) instanceof EntryVector maps) {
-        return maps.entries().withElements(TupleVector.of(maps.keys()));
-      }
-      VectorBuilder bags = new VectorBuilder(arguments.size());
-      for (int row = 0; row < arguments.size(); row++) {
-        Object map = arguments.column(0).get(row);
-        if (map == null) {
-          bags.appendNull();
-          continue;
-        }
-        VectorBuilder elements = bags.beginBag();
-        for (Object key : Vectors.expect(Map.class, map).keySet()) {
-          elements.beginTuple(1)[0].append(key);
-          elements.endTuple();
         }
         bags.endBag();
       }

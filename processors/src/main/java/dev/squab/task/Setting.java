@@ -22,6 +22,10 @@ public enum Setting {
   /** How deep tuples, bags and maps may nest. */
   public static final int MAX_NESTING = 200;
 
+  /** What is wrong with a value past that limit. */
+  public static final String TOO_DEEP =
+      "a value is nested more than " + MAX_NESTING + " deep, or holds itself";
+
   private final String key;
   private final long defaultValue;
 
@@ -51,8 +55,7 @@ public enum Setting {
   /** Refuses a value that lies this deep inside others, if that is past the limit. */
   public static void checkNesting(int depth) {
     if (depth > MAX_NESTING) {
-      throw new SquabException(
-          "a value is nested more than " + MAX_NESTING + " deep, or holds itself");
+      throw new SquabException(TOO_DEEP);
     }
   }
 }

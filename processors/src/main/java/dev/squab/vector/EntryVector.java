@@ -2,7 +2,6 @@ package dev.squab.vector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +16,10 @@ public final class EntryVector extends Vector {
     @Nullable Object box(Vector values, int row);
   }
 
-  private static final int REMEMBERED_KEYS = 32;
-
   private final BagVector slices;
-  private final BytesVector readKeys;
   private final Vector readValues;
   private final MapOrder order;
-
-  /**
-   * Maps that stand for records have the same keys in the same places, so their strings are kept.
-   */
-  private final @Nullable String[] recentKeys = new String[REMEMBERED_KEYS];
-
-  private final int[] recentEntries = new int[REMEMBERED_KEYS];
+  private final MapKeys readKeys;
   private @Nullable BagVector ordered;
 
   /** Each bag has a tuple for each entry: a string that is not null, and a value. */
@@ -37,7 +27,7 @@ public final class EntryVector extends Vector {
     super(entries.size, entries.nulls);
     TupleVector pairs = Vectors.asTuples(entries.elements());
     this.slices = entries;
-    this.readKeys = Vectors.asBytes(pairs.field(0));
+    this.readKeys = new MapKeys(Vectors.asBytes(pairs.field(0)));
     this.readValues = pairs.field(1);
     this.order = order;
   }
@@ -66,7 +56,7 @@ public final class EntryVector extends Vector {
     int length = slices.lengths()[row];
     Map<String, @Nullable Object> map = order.newMap(length);
     for (int place = 0; place < length; place++) {
-      map.put(key(start + place, place % REMEMBERED_KEYS), boxer.box(readValues, start + place));
+      map.put(readKeys.string(start + place, place), boxer.box(readValues, start + place));
     }
     return map;
   }
@@ -77,7 +67,10 @@ public final class EntryVector extends Vector {
     int[] found = new int[size];
     boolean allFound = true;
     for (int row = 0; row < size; row++) {
-      found[row] = find(row, encoded);
+      found[row] =
+          repeats(row)
+              ? found[row - 1]
+              : readKeys.findLast(encoded, slices.starts()[row], slices.lengths()[row]);
       allFound &= found[row] >= 0;
     }
     if (allFound) {
@@ -110,55 +103,36 @@ public final class EntryVector extends Vector {
     return new EntryVector((BagVector) slices.gather(rows, count, takenNulls), order);
   }
 
-  private int find(int row, byte[] key) {
-    int start = slices.starts()[row];
-    for (int entry = start + slices.lengths()[row] - 1; entry >= start; entry--) {
-      if (hasKey(entry, key, 0, key.length)) {
-        return entry;
-      }
-    }
-    return -1;
-  }
-
-  private String key(int entry, int slot) {
-    String key = recentKeys[slot];
-    if (key == null
-        || !hasKey(
-            recentEntries[slot],
-            readKeys.data(),
-            readKeys.starts()[entry],
-            readKeys.lengths()[entry])) {
-      key = readKeys.string(entry);
-      recentKeys[slot] = key;
-      recentEntries[slot] = entry;
-    }
-    return key;
-  }
-
-  private boolean hasKey(int entry, byte[] text, int start, int length) {
-    int own = readKeys.starts()[entry];
-    return readKeys.lengths()[entry] == length
-        && Arrays.equals(readKeys.data(), own, own + length, text, start, start + length);
+  /**
+   * Whether a row is the very map of the row before, as beside a flattened bag. It may be large.
+   */
+  private boolean repeats(int row) {
+    return row > 0
+        && slices.starts()[row] == slices.starts()[row - 1]
+        && slices.lengths()[row] == slices.lengths()[row - 1];
   }
 
   private BagVector putInOrder() {
     int total = 0;
     for (int row = 0; row < size; row++) {
-      total += slices.lengths()[row];
+      total = Math.addExact(total, repeats(row) ? 0 : slices.lengths()[row]);
     }
-    KeyOrderer orderer = new KeyOrderer(readKeys, order);
+    KeyOrderer orderer = new KeyOrderer(readKeys.vector(), order);
     int[] entries = new int[total];
     int[] starts = new int[size];
     int[] lengths = new int[size];
+    int start = 0;
     int end = 0;
     for (int row = 0; row < size; row++) {
-      starts[row] = end;
-      if (slices.lengths()[row] > 0) {
-        end = orderer.write(slices.starts()[row], slices.lengths()[row], entries, end);
-        lengths[row] = end - starts[row];
+      if (!repeats(row)) {
+        start = end;
+        end = orderer.write(slices.starts()[row], slices.lengths()[row], entries, start);
       }
+      starts[row] = start;
+      lengths[row] = end - start;
     }
-    Vector pairs = TupleVector.of(readKeys.take(entries, end), readValues.take(entries, end));
+    Vector pairs =
+        TupleVector.of(readKeys.vector().take(entries, end), readValues.take(entries, end));
     return new BagVector(size, pairs, starts, lengths, nulls);
   }
 }

@@ -26,7 +26,7 @@ final class KeyOrderer {
    */
   int write(int start, int length, int[] target, int at) {
     int end = at;
-    if (order == MapOrder.LISTED) {
+    if (order == MapOrder.LISTED || length <= 1) {
       for (int entry = start; entry < start + length; entry++) {
         target[end++] = entry;
       }

@@ -8,35 +8,8 @@ import org.jspecify.annotations.Nullable;
  * Builds a vector of whatever kind its values turn out to be. Values of one class are stored
  * unboxed, tuples, bags and maps by column; a mixture becomes an {@link ObjectVector}.
  */
-public final class VectorBuilder {
-  /**
-   * What the builder holds, when it is not values of one {@link ScalarType} or {@link MapOrder}.
-   */
-  private enum Shape {
-    NOTHING,
-    TUPLES,
-    BAGS,
-    OBJECTS
-  }
-
-  private static final long[] NO_LONGS = {};
-  private static final double[] NO_DOUBLES = {};
-  private static final int[] NO_INTS = {};
-  private static final Object[] NO_OBJECTS = {};
+public final class VectorBuilder extends ColumnArrays {
   private static final byte[] NO_BYTES = {};
-
-  private Enum<?> kind = Shape.NOTHING;
-  private int size;
-  private int capacity;
-  private boolean @Nullable [] nulls;
-  private long[] longs = NO_LONGS;
-  private double[] doubles = NO_DOUBLES;
-  private @Nullable Object[] objects = NO_OBJECTS;
-  private int[] starts = NO_INTS;
-  private int[] lengths = NO_INTS;
-  private byte[] data;
-  private int dataSize;
-  private final byte[] shared;
 
   /** A tuple's fields, a bag's elements or a map's entries. */
   private VectorBuilder[] children = {};
@@ -50,10 +23,11 @@ public final class VectorBuilder {
 
   /** Slices of {@code shared} are not copied, so the vector lasts only as long as its content. */
   public VectorBuilder(int capacity, byte[] shared) {
-    this.capacity = Math.max(capacity, 1);
-    this.shared = shared;
-    this.data = shared;
-    this.dataSize = shared.length;
+    this(capacity, shared, null);
+  }
+
+  private VectorBuilder(int capacity, byte[] shared, @Nullable VectorBuilder parent) {
+    super(capacity, shared, parent);
   }
 
   public int size() {
@@ -109,7 +83,7 @@ public final class VectorBuilder {
       int known = children.length;
       children = Arrays.copyOf(children, width);
       for (int i = known; i < width; i++) {
-        children[i] = new VectorBuilder(capacity, shared);
+        children[i] = new VectorBuilder(capacity, shared, this);
       }
     }
     for (int i = 0; i < width; i++) {
@@ -193,20 +167,8 @@ public final class VectorBuilder {
     return children[0];
   }
 
-  private boolean holdsSlices() {
-    return kind == Shape.BAGS || kind instanceof MapOrder;
-  }
-
   private BagVector buildSlices() {
     return new BagVector(size, children[0].build(), starts, lengths, nulls);
-  }
-
-  private Vector buildScalars(ScalarType type) {
-    return switch (type) {
-      case FLOAT, DOUBLE -> new DoubleVector(type, size, doubles, nulls);
-      case STRING, UNTYPED -> new BytesVector(type, size, data, starts, lengths, nulls);
-      default -> new LongVector(type, size, longs, nulls);
-    };
   }
 
   private Vector buildTuples() {
@@ -226,16 +188,6 @@ public final class VectorBuilder {
     while (size < rows) {
       appendNull();
     }
-  }
-
-  private int copy(byte[] source, int start, int length) {
-    if (length > data.length - dataSize) {
-      long wanted = Math.max(2L * dataSize + length, 8L * capacity);
-      data = Arrays.copyOf(data, (int) Math.min(wanted, Integer.MAX_VALUE - 8));
-    }
-    System.arraycopy(source, start, data, dataSize, length);
-    dataSize += length;
-    return dataSize - length;
   }
 
   private void boxStray(VectorBuilder finished) {
@@ -269,35 +221,10 @@ public final class VectorBuilder {
     if (kind == Shape.NOTHING) {
       kind = wanted;
       if (holdsSlices()) {
-        children = new VectorBuilder[] {new VectorBuilder(capacity, shared)};
+        children = new VectorBuilder[] {new VectorBuilder(capacity, shared, this)};
       }
       resize();
     }
     return kind == wanted;
-  }
-
-  private void reserve() {
-    if (size == capacity) {
-      capacity *= 2;
-      resize();
-    }
-  }
-
-  private void resize() {
-    if (nulls != null && nulls.length < capacity) {
-      nulls = Arrays.copyOf(nulls, capacity);
-    }
-    if (kind == ScalarType.STRING || kind == ScalarType.UNTYPED || holdsSlices()) {
-      starts = Arrays.copyOf(starts, capacity);
-      lengths = Arrays.copyOf(lengths, capacity);
-    } else if (kind == ScalarType.FLOAT || kind == ScalarType.DOUBLE) {
-      doubles = Arrays.copyOf(doubles, capacity);
-    } else if (kind instanceof ScalarType) {
-      longs = Arrays.copyOf(longs, capacity);
-    } else if (kind == Shape.TUPLES) {
-      lengths = Arrays.copyOf(lengths, capacity);
-    } else if (kind == Shape.OBJECTS) {
-      objects = Arrays.copyOf(objects, capacity);
-    }
   }
 }

@@ -65,6 +65,15 @@ class EntryVectorTest {
   }
 
   @Test
+  void ordersARepeatedMapOnce() {
+    EntryVector maps = (EntryVector) sample().take(new int[] {0, 0, 0, 1, 2, 3, 3}, 7);
+
+    assertThat(maps.keys().size()).isEqualTo(3);
+    assertThat(printed(maps)).isEqualTo("[a#2,b#3];[a#2,b#3];[a#2,b#3];;[];[b#x];[b#x];");
+    assertThat(rows(maps.lookUp("a"))).containsExactly(2, 2, 2, null, null, null, null);
+  }
+
+  @Test
   void survivesACopyAmongOtherValues() {
     EntryVector maps = sample();
     VectorBuilder copy = new VectorBuilder(1);

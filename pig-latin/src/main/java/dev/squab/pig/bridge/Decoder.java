@@ -11,8 +11,10 @@ import dev.squab.type.Type;
 import dev.squab.type.Usage;
 import dev.squab.vector.BagVector;
 import dev.squab.vector.BytesVector;
-import dev.squab.vector.MapVector;
-import dev.squab.vector.ObjectVector;
+import dev.squab.vector.DoubleVector;
+import dev.squab.vector.EntryVector;
+import dev.squab.vector.LongVector;
+import dev.squab.vector.NullVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.VectorBuilder;
@@ -101,8 +103,12 @@ record Decoder(UserClass loader, Type target, Usage usage) implements ScalarFunc
       return lacksRawBytes(bags.elements());
     } else if (values instanceof BytesVector bytes) {
       return bytes.type() == ScalarType.STRING;
+    } else if (values instanceof EntryVector maps) {
+      return lacksRawBytes(maps.values());
     }
-    return !(values instanceof ObjectVector || values instanceof MapVector);
+    return values instanceof LongVector
+        || values instanceof DoubleVector
+        || values instanceof NullVector;
   }
 
   private @Nullable LoadCaster newCaster() throws IOException {

@@ -146,7 +146,10 @@ public final class PigValues {
       builder.endTuple();
     } else if (value instanceof DataBag bag) {
       VectorBuilder elements = builder.beginBag();
-      for (Tuple tuple : bag) {
+      for (Tuple tuple : QuickBagFactory.tuplesOf(bag)) {
+        if (tuple == null) {
+          break; // As Pig's iterators do.
+        }
         append(elements, tuple, usage, deeper(depth));
       }
       builder.endBag();

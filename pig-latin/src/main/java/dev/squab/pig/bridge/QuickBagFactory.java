@@ -49,6 +49,14 @@ public final class QuickBagFactory extends BagFactory {
     return tuples == null ? new Distinct() : new DistinctDataBag(tuples);
   }
 
+  /**
+   * The tuples of a bag that a function is done with. A small one's are read without the lock that
+   * its iterator takes for each: it was never weighed, so no other thread will spill it.
+   */
+  static Iterable<Tuple> tuplesOf(DataBag bag) {
+    return bag instanceof Plain plain ? plain.tuples() : bag;
+  }
+
   private static boolean isDue(long size, long weighedSize) {
     return size >= SMALLEST_WEIGHED && size >= 2 * weighedSize;
   }
@@ -62,6 +70,10 @@ public final class QuickBagFactory extends BagFactory {
 
     Plain(List<Tuple> tuples) {
       super(tuples);
+    }
+
+    Iterable<Tuple> tuples() {
+      return weighedSize == 0 && mSpillFiles == null ? mContents : this;
     }
 
     @Override

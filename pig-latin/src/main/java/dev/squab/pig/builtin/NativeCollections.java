@@ -1,6 +1,7 @@
 package dev.squab.pig.builtin;
 
 import dev.squab.builtin.Bags;
+import dev.squab.builtin.Maps;
 import dev.squab.expression.Expression;
 import dev.squab.expression.Literal;
 import dev.squab.expression.MakeTuple;
@@ -31,7 +32,7 @@ final class NativeCollections {
       case "TOBAG" -> use.callOnAll(Bags.collect(bagOf(use.types())));
       case "TOMAP" -> map(use);
       case "IsEmpty" -> use.takesOne(MapType.class) ? use.isZero(use.callOnAll(Bags.size())) : null;
-      case "KEYSET" -> use.takesOne(Type.class) ? use.callOnAll(Bags.keys()) : null;
+      case "KEYSET" -> use.takesOne(Type.class) ? use.callOnAll(Maps.keys()) : null;
       case "SIZE" -> use.callIf(Bags.size(), ScalarType.UNTYPED);
       case "TupleSize" -> use.takesOne(TupleType.class) ? use.callOnAll(Bags.size()) : null;
       case "MapSize" -> use.takesOne(MapType.class) ? use.callOnAll(Bags.size()) : null;
@@ -54,7 +55,7 @@ final class NativeCollections {
       values.add(value);
     }
     boolean oneType = Set.copyOf(values).size() == 1;
-    return use.callOnAll(Bags.map(oneType ? new MapType(values.get(0)) : MapType.ANY));
+    return use.callOnAll(Maps.of(oneType ? new MapType(values.get(0)) : MapType.ANY));
   }
 
   /** The elements have a schema only if all the arguments are alike but for their fields' names. */

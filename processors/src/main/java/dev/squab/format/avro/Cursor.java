@@ -114,7 +114,9 @@ final class Cursor {
 
   /** Called around a record that holds its own kind. */
   void descend() {
-    Setting.checkNesting(++depth);
+    if (++depth > Setting.MAX_NESTING) {
+      throw new Mismatch(Setting.TOO_DEEP);
+    }
   }
 
   void ascend() {

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * that array, so a batch lasts only as long as its content.
  */
 public final class RowDecoder {
+  /** A larger one gets a hash table, since a join or a scalar may give it to any number of rows. */
+  private static final int LARGEST_MAP_IN_COLUMNS = 64;
+
   private final byte[] data;
   private int at;
 
@@ -85,6 +88,8 @@ public final class RowDecoder {
       readBytes(string, tag - (string ? RowTags.SHORT_STRING : RowTags.SHORT_BYTES), out);
     } else if (tag >= RowTags.INT) {
       out.appendLong(tag < RowTags.LONG ? ScalarType.INT : ScalarType.LONG, readLong(tag));
+    } else if (tag >= RowTags.NARROW_TUPLE) {
+      readTuple(tag - RowTags.NARROW_TUPLE, out);
     } else if (tag == RowTags.DOUBLE || tag == RowTags.FLOAT) {
       out.appendDouble(tag == RowTags.FLOAT ? ScalarType.FLOAT : ScalarType.DOUBLE, readDouble());
     } else if (tag == RowTags.NULL) {
@@ -94,17 +99,30 @@ public final class RowDecoder {
     }
   }
 
+  private void readTuple(int width, VectorBuilder out) {
+    VectorBuilder[] fields = out.beginTuple(width);
+    for (int field = 0; field < width; field++) {
+      readValue(fields[field]);
+    }
+    out.endTuple();
+  }
+
+  private void readMap(int size, VectorBuilder out) {
+    if (size > LARGEST_MAP_IN_COLUMNS) {
+      out.append(readMap(size));
+      return;
+    }
+    VectorBuilder entries = out.beginMap(MapOrder.LISTED);
+    for (int entry = 0; entry < size; entry++) {
+      readTuple(2, entries);
+    }
+    out.endMap();
+  }
+
   private void readRare(int tag, VectorBuilder out) {
     switch (tag) {
       case RowTags.STRING, RowTags.BYTES -> readBytes(tag == RowTags.STRING, readLength(), out);
-      case RowTags.TUPLE -> {
-        int width = readInt();
-        VectorBuilder[] fields = out.beginTuple(width);
-        for (int field = 0; field < width; field++) {
-          readValue(fields[field]);
-        }
-        out.endTuple();
-      }
+      case RowTags.TUPLE -> readTuple(readInt(), out);
       case RowTags.BAG -> {
         VectorBuilder elements = out.beginBag();
         for (int left = readInt(); left > 0; left--) {
@@ -112,14 +130,7 @@ public final class RowDecoder {
         }
         out.endBag();
       }
-      case RowTags.MAP -> {
-        VectorBuilder entries = out.beginMap(MapOrder.LISTED);
-        for (int left = readInt(); left > 0; left--) {
-          readRow(entries.beginTuple(2));
-          entries.endTuple();
-        }
-        out.endMap();
-      }
+      case RowTags.MAP -> readMap(readInt(), out);
       default -> out.append(readObject(tag));
     }
   }
@@ -137,6 +148,8 @@ public final class RowDecoder {
       return readLong(tag);
     } else if (tag >= RowTags.INT) {
       return (int) readLong(tag);
+    } else if (tag >= RowTags.NARROW_TUPLE) {
+      return Tuple.of(readObjects(new Object[tag - RowTags.NARROW_TUPLE]));
     }
     return switch (tag) {
       case RowTags.NULL -> null;

@@ -44,28 +44,31 @@ public final class RowEncoder {
       writeLong(longs.type(), longs.values()[row], out);
     } else if (vector instanceof DoubleVector doubles) {
       writeDouble(doubles.type(), doubles.values()[row], out);
-    } else {
-      writeNested(vector, row, out);
-    }
-  }
-
-  private static void writeNested(Vector vector, int row, ByteWriter out) {
-    if (vector instanceof TupleVector tuples) {
-      int width = tuples.width(row);
-      writeCount(RowTags.TUPLE, width, out);
-      for (int field = 0; field < width; field++) {
-        writeValue(tuples.field(field), row, out);
-      }
+    } else if (vector instanceof TupleVector tuples) {
+      writeTuple(tuples, row, out);
     } else if (vector instanceof BagVector bags) {
-      int length = bags.lengths()[row];
-      writeCount(RowTags.BAG, length, out);
-      for (int i = 0; i < length; i++) {
-        writeValue(bags.elements(), bags.starts()[row] + i, out);
-      }
+      writeBag(bags, row, out);
     } else if (vector instanceof EntryVector maps) {
       writeMap(maps, row, out);
     } else {
       writeObject(vector.get(row), 0, out);
+    }
+  }
+
+  private static void writeTuple(TupleVector tuples, int row, ByteWriter out) {
+    int width = tuples.width(row);
+    writeWidth(width, out);
+    for (int field = 0; field < width; field++) {
+      writeValue(tuples.field(field), row, out);
+    }
+  }
+
+  private static void writeBag(BagVector bags, int row, ByteWriter out) {
+    int start = bags.starts()[row];
+    int length = bags.lengths()[row];
+    writeCount(RowTags.BAG, length, out);
+    for (int element = start; element < start + length; element++) {
+      writeValue(bags.elements(), element, out);
     }
   }
 
@@ -106,7 +109,7 @@ public final class RowEncoder {
 
   private static void writeCompound(Object value, int depth, ByteWriter out) {
     if (value instanceof Tuple tuple) {
-      writeCount(RowTags.TUPLE, tuple.size(), out);
+      writeWidth(tuple.size(), out);
       for (int field = 0; field < tuple.size(); field++) {
         writeObject(tuple.get(field), depth, out);
       }
@@ -135,6 +138,14 @@ public final class RowEncoder {
       throw new SquabException(
           "the %s %s is of no type that can be grouped, joined or sorted"
               .formatted(value.getClass().getName(), SquabException.quote(value)));
+    }
+  }
+
+  private static void writeWidth(int width, ByteWriter out) {
+    if (width < RowTags.NARROW_LIMIT) {
+      out.putByte(RowTags.NARROW_TUPLE + width);
+    } else {
+      writeCount(RowTags.TUPLE, width, out);
     }
   }
 

@@ -31,15 +31,20 @@ final class RowTags {
   /** Then the scale and the unscaled number, as values. */
   static final int BIG_DECIMAL = 12;
 
-  /** Plus the number of bytes that follow, less one. */
-  static final int INT = 16;
+  /** Plus the number of fields, which is below {@link #NARROW_LIMIT}; then each of them. */
+  static final int NARROW_TUPLE = 16;
 
-  static final int LONG = 24;
+  static final int NARROW_LIMIT = 16;
+
+  /** Plus the number of bytes that follow, less one. */
+  static final int INT = 32;
+
+  static final int LONG = 40;
 
   /** Plus the length, which is below {@link #SHORT_LIMIT}; then the bytes. */
-  static final int SHORT_STRING = 32;
+  static final int SHORT_STRING = 48;
 
-  static final int SHORT_LIMIT = 112;
+  static final int SHORT_LIMIT = 104;
   static final int SHORT_BYTES = SHORT_STRING + SHORT_LIMIT;
 
   private RowTags() {}

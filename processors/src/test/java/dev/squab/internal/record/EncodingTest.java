@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.squab.expression.SortKey;
 import dev.squab.task.Setting;
+import dev.squab.value.Bytes;
 import dev.squab.value.Tuple;
 import dev.squab.value.ValueOrder;
 import dev.squab.vector.Batch;
 import dev.squab.vector.ObjectVector;
 import dev.squab.vector.Vectors;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -39,6 +41,20 @@ final class EncodingTest {
     RowDecoder skipper = new RowDecoder(rows.bytes().array(), 0);
     skipper.skip(40);
     assertThat(skipper.position()).isEqualTo(rows.size());
+  }
+
+  @Test
+  void valuesOfEverySizeComeBackUnchanged() {
+    for (int size = 0; size < 130; size++) {
+      Map<String, Object> map = new HashMap<>();
+      IntStream.range(0, size).forEach(key -> map.put("k" + key, key));
+      String text = "x".repeat(size);
+      Tuple value = Tuple.of(Tuple.of(new Object[size]), map, text, Bytes.of(text));
+      RowBuffer rows = new RowBuffer();
+      rows.add(new Batch(1, Vectors.of(value), new ObjectVector(1, new Object[] {value})), 0);
+
+      assertThat(rows.decode(2).asTuples().get(0)).isEqualTo(Tuple.of(value, value));
+    }
   }
 
   @Property(seed = "2", tries = 300)
