@@ -84,13 +84,13 @@ final class FileChooser {
     Tuple key = (Tuple) Objects.requireNonNull(values.asTuples().get(row));
     String path = sink.naming().path(key, part, extension);
     List<String> names = new ArrayList<>(Arrays.asList(path.split("/", -1)));
-    if (names.get(0).isEmpty() || names.contains("..")) {
+    names.removeAll(List.of("", "."));
+    if (path.startsWith("/") || names.isEmpty() || names.contains("..")) {
       throw refusal(key, "the path " + SquabException.quote(path) + " leads out of it");
     }
     if (path.indexOf(':') >= 0 || path.indexOf('\0') >= 0) {
       throw refusal(key, "Hadoop allows no colon and no NUL in a name");
     }
-    names.removeAll(List.of("", "."));
     return String.join("/", names);
   }
 

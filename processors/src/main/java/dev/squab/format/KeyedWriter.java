@@ -13,9 +13,13 @@ import java.util.Map;
  * are sorted by file, and written at the end.
  */
 final class KeyedWriter implements BatchWriter {
-  /** Each holds buffers, maybe a compressor of some megabytes, and on HDFS a thread. */
-  private static final int MOST_OPEN_FILES = 32;
+  /** Each holds buffers, and on HDFS a thread. */
+  private static final int MOST_PLAIN_FILES = 32;
 
+  /** A file with an extension may have a compressor, and bzip2's takes 8 MB. */
+  private static final int MOST_PACKED_FILES = 8;
+
+  private final int mostOpen;
   private final FileChooser chooser;
   private final Encoding encoding;
   private final FileOutput.Attempt attempt;
@@ -25,6 +29,7 @@ final class KeyedWriter implements BatchWriter {
 
   KeyedWriter(KeyedSink sink, Sink.Part part, TaskContext context) throws IOException {
     this.encoding = sink.files().encoding(context);
+    this.mostOpen = encoding.extension().isEmpty() ? MOST_PLAIN_FILES : MOST_PACKED_FILES;
     this.chooser = new FileChooser(sink, part, encoding.extension());
     this.deferred = new DeferredRows(context);
     this.attempt = sink.output().attempt(part, context);
@@ -35,7 +40,7 @@ final class KeyedWriter implements BatchWriter {
     for (Map.Entry<String, FileChooser.RowList> share : chooser.divide(batch).entrySet()) {
       String path = share.getKey();
       FileChooser.RowList list = share.getValue();
-      if (open.size() < MOST_OPEN_FILES || open.containsKey(path)) {
+      if (open.size() < mostOpen || open.containsKey(path)) {
         file(path).accept(batch.take(list.rows, list.count));
       } else {
         deferred.mark(path, list.rows, list.count);

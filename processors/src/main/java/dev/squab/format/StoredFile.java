@@ -17,8 +17,14 @@ public final class StoredFile extends FSInputStream {
   /** A channel reads through a native buffer of the size asked for, and keeps it. */
   private static final int LONGEST_READ = 1 << 20;
 
+  /** Shorter reads are served from a buffer of this size. */
+  private static final int READ_AHEAD = 64 << 10;
+
   private final FileSplit file;
   private final Storage storage;
+  private byte[] ahead = {};
+  private long aheadStart;
+  private long aheadEnd;
   private long position;
   private boolean failed;
 
@@ -91,15 +97,12 @@ public final class StoredFile extends FSInputStream {
       return -1;
     }
     int read;
-    try {
-      int wanted = (int) Math.min(Math.min(length, LONGEST_READ), left);
-      read = storage.read(position, buffer, offset, wanted);
-    } catch (IOException e) {
-      failed = true;
-      throw e;
-    }
-    if (read < 0) {
-      throw new SquabException(file.name() + " has shrunk since the job began");
+    if (isAhead() || length < Math.min(READ_AHEAD, left)) {
+      int from = readAhead();
+      read = (int) Math.min(length, aheadEnd - position);
+      System.arraycopy(ahead, from, buffer, offset, read);
+    } else {
+      read = fetch(buffer, offset, length);
     }
     position += read;
     return read;
@@ -107,8 +110,12 @@ public final class StoredFile extends FSInputStream {
 
   @Override
   public int read() throws IOException {
-    byte[] single = new byte[1];
-    return readNBytes(single, 0, 1) == 0 ? -1 : Byte.toUnsignedInt(single[0]);
+    if (position >= file.fileBytes()) {
+      return -1;
+    }
+    int from = readAhead();
+    position++;
+    return Byte.toUnsignedInt(ahead[from]);
   }
 
   @Override
@@ -129,6 +136,37 @@ public final class StoredFile extends FSInputStream {
   @Override
   public void close() throws IOException {
     storage.close();
+  }
+
+  private boolean isAhead() {
+    return position >= aheadStart && position < aheadEnd;
+  }
+
+  /** Makes sure that the buffer has the next byte, and returns its place there. */
+  private int readAhead() throws IOException {
+    if (!isAhead()) {
+      if (ahead.length == 0) {
+        ahead = new byte[(int) Math.min(READ_AHEAD, file.fileBytes())];
+      }
+      aheadEnd = position + fetch(ahead, 0, ahead.length);
+      aheadStart = position;
+    }
+    return (int) (position - aheadStart);
+  }
+
+  private int fetch(byte[] buffer, int offset, int length) throws IOException {
+    int wanted = (int) Math.min(Math.min(length, LONGEST_READ), file.fileBytes() - position);
+    int read;
+    try {
+      read = storage.read(position, buffer, offset, wanted);
+    } catch (IOException e) {
+      failed = true;
+      throw e;
+    }
+    if (read < 0) {
+      throw new SquabException(file.name() + " has shrunk since the job began");
+    }
+    return read;
   }
 
   private static Storage openLocal(FileSplit file) throws IOException {

@@ -45,6 +45,9 @@ public final class NativeStorage {
     if (loader.getClass() == BinStorage.class) {
       return Optional.of(new BinarySource(load.location(), load.columns()));
     }
+    if (SequenceSource.is(loader)) {
+      return Optional.of(SequenceSource.of(load));
+    }
     if (load.hasOwnLineEnds()) {
       return Optional.empty();
     }

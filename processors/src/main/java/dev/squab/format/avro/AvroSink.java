@@ -8,17 +8,15 @@ import dev.squab.task.JobContext;
 import dev.squab.task.SquabException;
 import dev.squab.task.TaskContext;
 import dev.squab.vector.Batch;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Set;
 import org.apache.avro.Schema;
 import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileWriter;
-import org.apache.avro.generic.GenericDatumWriter;
+import org.apache.avro.io.DatumWriter;
 import org.apache.avro.io.Encoder;
 import org.apache.avro.io.EncoderFactory;
 
@@ -62,36 +60,46 @@ public record AvroSink(
     return new Encoding(".avro", Writer::new);
   }
 
-  /** Encodes each record apart, as the file's own encoder takes a lock for every byte. */
-  private final class Writer implements PartWriter.Encoder {
+  /** Hands Avro's writer one datum again and again: itself, which stands for its current row. */
+  private final class Writer implements PartWriter.Encoder, DatumWriter<Writer> {
     private final Schema parsed = AvroTypes.parse(schema);
-    private final DataFileWriter<Object> file = new DataFileWriter<>(new GenericDatumWriter<>());
-    private final ByteArrayOutputStream record = new ByteArrayOutputStream();
-    private final Encoder encoder = EncoderFactory.get().binaryEncoder(record, null);
+    private final DataFileWriter<Writer> file = new DataFileWriter<>(this);
+    private VectorEncoder rows = (row, out) -> {};
+    private int row;
 
     Writer(OutputStream stream) throws IOException {
       file.setCodec(
           codec.equals(DataFileConstants.DEFLATE_CODEC)
               ? CodecFactory.deflateCodec(level)
               : CodecFactory.fromString(codec));
+      // The file's own encoder would take a lock for every byte.
+      file.setEncoder(block -> EncoderFactory.get().binaryEncoder(block, null));
       metadata.forEach(file::setMeta);
       file.create(parsed, stream);
     }
 
     @Override
     public void accept(Batch batch) throws IOException {
-      VectorEncoder rows = VectorEncoder.of(parsed, bare ? batch.column(0) : batch.asTuples());
+      rows = VectorEncoder.of(parsed, bare ? batch.column(0) : batch.asTuples());
       try {
-        for (int row = 0; row < batch.size(); row++) {
-          record.reset();
-          rows.write(row, encoder);
-          encoder.flush();
-          file.appendEncoded(ByteBuffer.wrap(record.toByteArray()));
+        for (row = 0; row < batch.size(); row++) {
+          file.append(this);
         }
-      } catch (Mismatch e) {
-        throw new SquabException("cannot store a row as Avro: " + e.getMessage(), e);
+      } catch (DataFileWriter.AppendWriteException e) {
+        if (e.getCause() instanceof Mismatch mismatch) {
+          throw new SquabException("cannot store a row as Avro: " + mismatch.getMessage(), e);
+        }
+        throw e;
       }
     }
+
+    @Override
+    public void write(Writer current, Encoder out) throws IOException {
+      rows.write(row, out);
+    }
+
+    @Override
+    public void setSchema(Schema known) {}
 
     @Override
     public void close() throws IOException {

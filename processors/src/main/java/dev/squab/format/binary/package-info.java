@@ -1,2 +1,2 @@
-/** Binary files of rows: those of Pig's BinStorage, and Hadoop's SequenceFiles. */
+/** Files of rows in the format of Pig's BinStorage. */
 package dev.squab.format.binary;

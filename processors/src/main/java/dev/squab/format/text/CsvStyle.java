@@ -37,29 +37,40 @@ final class CsvStyle extends SeparatedStyle {
   }
 
   @Override
+  boolean isVerbatim(Vector values) {
+    return Escapes.areNumbers(values)
+        && !(Character.isLetterOrDigit(separator) || separator == '.' || separator == '-');
+  }
+
+  @Override
   void writeField(byte[] data, int start, int length, OutputBuffer text) throws IOException {
-    int end = start + length;
+    if (Escapes.mayNeed(data, start, length, separator)) {
+      escape(data, start, start + length, text);
+    } else {
+      text.write(data, start, length);
+    }
+  }
+
+  private void escape(byte[] data, int start, int end, OutputBuffer text) throws IOException {
     boolean quoted = false;
-    boolean returns = false;
     for (int i = start; i < end; i++) {
       quoted |= special[data[i] & 0xff];
-      returns |= data[i] == '\r';
-    }
-    if (!quoted && !returns) {
-      text.write(data, start, length);
-      return;
     }
     if (quoted) {
       text.write(QUOTE);
     }
+    int plain = start;
     for (int i = start; i < end; i++) {
       if (data[i] == QUOTE) {
-        text.write(QUOTE);
-      }
-      if (!(unixLineEnds && data[i] == '\r' && i + 1 < end && data[i + 1] == '\n')) {
-        text.write(data[i]);
+        // The quote ends this stretch and starts the next, and so is doubled.
+        text.write(data, plain, i + 1 - plain);
+        plain = i;
+      } else if (unixLineEnds && data[i] == '\r' && i + 1 < end && data[i + 1] == '\n') {
+        text.write(data, plain, i - plain);
+        plain = i + 1;
       }
     }
+    text.write(data, plain, end - plain);
     if (quoted) {
       text.write(QUOTE);
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.io.CharTypes;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.squab.builtin.Texts;
 import dev.squab.internal.format.OutputBuffer;
+import dev.squab.internal.record.ByteWriter;
 import dev.squab.type.BagType;
 import dev.squab.type.ScalarType;
 import dev.squab.type.Schema;
@@ -17,6 +18,7 @@ import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
@@ -53,15 +55,9 @@ final class JsonStyle extends TextStyle {
   }
 
   private static Column column(Type type, Vector values, OutputBuffer text) {
-    Column present;
-    if (type instanceof ScalarType scalar) {
-      present = scalars(scalar, values, text);
-    } else if (type instanceof TupleType tuple) {
-      present = objects(Objects.requireNonNull(tuple.schema()), Vectors.asTuples(values), text);
-    } else if (type instanceof BagType bag) {
-      present = arrays(bag, Vectors.asBags(values), text);
-    } else {
-      present = row -> map(Objects.requireNonNull(values.get(row)), text);
+    Column present = present(type, values, text);
+    if (values.nulls() == null) {
+      return present;
     }
     return row -> {
       if (values.isNull(row)) {
@@ -72,18 +68,32 @@ final class JsonStyle extends TextStyle {
     };
   }
 
+  private static Column present(Type type, Vector values, OutputBuffer text) {
+    if (type instanceof ScalarType scalar) {
+      return scalars(scalar, values, text);
+    } else if (type instanceof TupleType tuple) {
+      return objects(Objects.requireNonNull(tuple.schema()), Vectors.asTuples(values), text);
+    } else if (type instanceof BagType bag) {
+      return arrays(bag, Vectors.asBags(values), text);
+    }
+    return row -> map(Objects.requireNonNull(values.get(row)), text);
+  }
+
   private static Column scalars(ScalarType type, Vector values, OutputBuffer text) {
-    BytesVector texts = Texts.validUtf8(Texts.of(values));
+    BytesVector printed = Texts.of(values);
+    BytesVector texts = Escapes.areNumbers(values) ? printed : Texts.validUtf8(printed);
     byte[] data = texts.data();
+    int[] starts = texts.starts();
+    int[] lengths = texts.lengths();
     boolean string =
         type == ScalarType.STRING || type == ScalarType.UNTYPED || type == ScalarType.DATETIME;
     boolean real = type == ScalarType.FLOAT || type == ScalarType.DOUBLE;
     return row -> {
-      int start = texts.starts()[row];
-      int length = texts.lengths()[row];
+      int start = starts[row];
+      int length = lengths[row];
       // NaN and Infinity, which JSON has no number for, end in a letter.
       if (string || (real && length > 0 && data[start + length - 1] > '9')) {
-        string(data, start, start + length, text);
+        string(data, start, length, text);
       } else {
         text.write(data, start, length);
       }
@@ -92,16 +102,20 @@ final class JsonStyle extends TextStyle {
 
   private static Column objects(Schema schema, TupleVector tuples, OutputBuffer text) {
     Column[] fields = new Column[schema.size()];
+    int[] lengths = new int[fields.length];
     byte[][] keys = new byte[fields.length][];
     for (int i = 0; i < fields.length; i++) {
       fields[i] = column(schema.type(i), tuples.field(i), text);
       char[] name = JsonStringEncoder.getInstance().quoteAsString(schema.name(i));
-      keys[i] = ((i == 0 ? "\"" : ",\"") + new String(name) + "\":").getBytes(UTF_8);
+      byte[] key = ((i == 0 ? "\"" : ",\"") + new String(name) + "\":").getBytes(UTF_8);
+      lengths[i] = key.length;
+      // With room after them, short keys are copied as words.
+      keys[i] = Arrays.copyOf(key, key.length + ByteWriter.SLACK);
     }
     return row -> {
       text.write('{');
       for (int i = 0; i < fields.length; i++) {
-        text.write(keys[i]);
+        text.write(keys[i], 0, lengths[i]);
         fields[i].write(row);
       }
       text.write('}');
@@ -146,9 +160,19 @@ final class JsonStyle extends TextStyle {
     string(bytes, 0, bytes.length, text);
   }
 
-  private static void string(byte[] data, int start, int end, OutputBuffer text)
+  private static void string(byte[] data, int start, int length, OutputBuffer text)
       throws IOException {
     text.write('"');
+    if (Escapes.mayNeed(data, start, length, (byte) '\\')) {
+      escape(data, start, start + length, text);
+    } else {
+      text.write(data, start, length);
+    }
+    text.write('"');
+  }
+
+  private static void escape(byte[] data, int start, int end, OutputBuffer text)
+      throws IOException {
     int plain = start;
     for (int i = start; i < end; i++) {
       int next = data[i] & 0xff;
@@ -169,6 +193,5 @@ final class JsonStyle extends TextStyle {
       }
     }
     text.write(data, plain, end - plain);
-    text.write('"');
   }
 }

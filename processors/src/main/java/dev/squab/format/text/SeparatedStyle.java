@@ -4,13 +4,14 @@ import dev.squab.builtin.Texts;
 import dev.squab.internal.format.OutputBuffer;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.TupleVector;
+import dev.squab.vector.Vector;
 import java.io.IOException;
 
 /** See {@link TextStyle#separated}. */
 class SeparatedStyle extends TextStyle {
   private static final long serialVersionUID = 1L;
 
-  private final byte separator;
+  final byte separator;
 
   SeparatedStyle(byte separator) {
     this.separator = separator;
@@ -19,8 +20,10 @@ class SeparatedStyle extends TextStyle {
   @Override
   final void write(TupleVector rows, OutputBuffer text) throws IOException {
     BytesVector[] fields = new BytesVector[rows.fieldCount()];
+    boolean[] verbatim = new boolean[fields.length];
     for (int i = 0; i < fields.length; i++) {
       fields[i] = Texts.of(rows.field(i));
+      verbatim[i] = isVerbatim(rows.field(i));
     }
     for (int row = 0; row < rows.size(); row++) {
       int width = rows.isNull(row) ? 0 : rows.width(row);
@@ -29,12 +32,22 @@ class SeparatedStyle extends TextStyle {
           text.write(separator);
         }
         BytesVector field = fields[i];
-        if (!field.isNull(row)) {
+        if (field.isNull(row)) {
+          continue;
+        }
+        if (verbatim[i]) {
+          text.write(field.data(), field.starts()[row], field.lengths()[row]);
+        } else {
           writeField(field.data(), field.starts()[row], field.lengths()[row], text);
         }
       }
       text.write('\n');
     }
+  }
+
+  /** Whether a column's fields are written as they print, without {@link #writeField}. */
+  boolean isVerbatim(Vector values) {
+    return true;
   }
 
   void writeField(byte[] data, int start, int length, OutputBuffer text) throws IOException {

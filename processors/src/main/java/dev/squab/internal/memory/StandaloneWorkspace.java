@@ -2,6 +2,7 @@ package dev.squab.internal.memory;
 
 import dev.squab.internal.record.BlockFile;
 import dev.squab.internal.record.CompressionPolicy;
+import dev.squab.task.Setting;
 import dev.squab.task.TaskContext;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -11,10 +12,11 @@ import java.nio.file.StandardOpenOption;
 
 /** Memory and disk for a sink that runs outside a job. */
 record StandaloneWorkspace(TaskContext context, MemoryBudget memory) implements Workspace {
-  private static final long MEMORY_BYTES = 64 << 20;
+  private static final long USUAL_BYTES = 64 << 20;
 
-  StandaloneWorkspace(TaskContext context) {
-    this(context, new MemoryBudget(MEMORY_BYTES));
+  static Workspace of(TaskContext context) {
+    long bytes = Setting.TASK_MEMORY_BYTES.get(context.configuration());
+    return new StandaloneWorkspace(context, new MemoryBudget(bytes == 0 ? USUAL_BYTES : bytes));
   }
 
   @Override

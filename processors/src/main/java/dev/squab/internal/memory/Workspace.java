@@ -10,7 +10,7 @@ public interface Workspace {
 
   /** The task's own, for a sink that sees only the task's public face. */
   static Workspace of(TaskContext context) {
-    return context instanceof Workspace task ? task : new StandaloneWorkspace(context);
+    return context instanceof Workspace task ? task : StandaloneWorkspace.of(context);
   }
 
   MemoryBudget memory();
