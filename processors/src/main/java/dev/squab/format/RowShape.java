@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  *     Without them there is one column of tuples, each as wide as its row.
  */
 public record RowShape(@Nullable Schema columns) implements Serializable {
+  /** Bounds a batch: one very wide row among short ones must not cost its width in every row. */
+  public static final int MOST_CELLS = 1 << 20;
+
   private static final Schema TUPLES = Schema.of(new Field("row", TupleType.ANY));
 
   /** A sink's rows as tuples. If they are ragged, they are so already, in the only column. */

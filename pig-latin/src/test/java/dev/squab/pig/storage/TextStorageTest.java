@@ -62,10 +62,11 @@ class TextStorageTest {
             c = FOREACH a GENERATE REPLACE((chararray) $0, 'a', '\\r\\n') AS x, $2 AS y, 0.5 AS z;
             STORE c INTO '$OUT/SIDE/written' USING CLASS(';', 'YES_MULTILINE', 'UNIX', 'WRITE_OUTPUT_HEADER');
             STORE c INTO '$OUT/SIDE/single' USING CLASS(',', 'NO_MULTILINE', 'NOCHANGE', 'DEFAULT');
+            STORE c INTO '$OUT/SIDE/dotted' USING CLASS('.', 'NO_MULTILINE', 'UNIX', 'DEFAULT');
             d = LOAD '$OUT/SIDE/written' USING CLASS(';', 'YES_MULTILINE', 'UNIX', 'DEFAULT');
             STORE d INTO '$OUT/SIDE/again';
             """);
-    assertAgree(outputs, "read", "written", "single", "again");
+    assertAgree(outputs, "read", "written", "single", "dotted", "again");
   }
 
   @Test

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows that start within a split of a BinStorage file. */
 final class TaggedReader implements BatchReader {
-  /** One very wide row among short ones must not cost its width in every row. */
-  private static final int MOST_CELLS = 1 << 20;
 
   private final FileSplit split;
   private final RowShape shape;
@@ -107,7 +105,7 @@ final class TaggedReader implements BatchReader {
     while (at < stop && rows < widths.length) {
       int end = findFields(values, at, rows);
       if (end == TaggedValues.BEYOND
-          || (rows > 0 && (long) Math.max(widest, widths[rows]) * rows > MOST_CELLS)) {
+          || (rows > 0 && (long) Math.max(widest, widths[rows]) * rows > RowShape.MOST_CELLS)) {
         break;
       }
       widest = Math.max(widest, widths[rows++]);

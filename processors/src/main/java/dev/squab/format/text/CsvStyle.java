@@ -8,6 +8,7 @@ import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** See {@link TextStyle#csv}. */
 final class CsvStyle extends SeparatedStyle {
@@ -37,13 +38,14 @@ final class CsvStyle extends SeparatedStyle {
   }
 
   @Override
-  boolean isVerbatim(Vector values) {
-    return Escapes.areNumbers(values)
-        && !(Character.isLetterOrDigit(separator) || separator == '.' || separator == '-');
+  @Nullable Quoter quoter(Vector values) {
+    boolean inNumbers =
+        Character.isLetterOrDigit(separator) || separator == '.' || separator == '-';
+    return Escapes.areNumbers(values) && !inNumbers ? null : this::writeField;
   }
 
-  @Override
-  void writeField(byte[] data, int start, int length, OutputBuffer text) throws IOException {
+  private void writeField(byte[] data, int start, int length, OutputBuffer text)
+      throws IOException {
     if (Escapes.mayNeed(data, start, length, separator)) {
       escape(data, start, start + length, text);
     } else {

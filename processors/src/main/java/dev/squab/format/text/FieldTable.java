@@ -1,5 +1,6 @@
 package dev.squab.format.text;
 
+import dev.squab.format.RowShape;
 import dev.squab.internal.record.ByteMasks;
 import dev.squab.type.ScalarType;
 import dev.squab.vector.BytesVector;
@@ -14,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * each field lies between two of them, neither included.
  */
 final class FieldTable {
-  /** One very wide line among short ones must not cost its width in every row. */
-  private static final int MOST_CELLS = 1 << 20;
 
   private final long separator;
   private final int mostFields;
@@ -82,7 +81,7 @@ final class FieldTable {
       } while (width < mostFields);
       size += width;
       widths[row] = width;
-      if (row > 0 && (long) Math.max(maxWidth, width) * row > MOST_CELLS) {
+      if (row > 0 && (long) Math.max(maxWidth, width) * row > RowShape.MOST_CELLS) {
         break;
       }
       maxWidth = Math.max(maxWidth, width);

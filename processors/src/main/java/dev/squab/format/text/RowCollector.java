@@ -1,5 +1,6 @@
 package dev.squab.format.text;
 
+import dev.squab.format.RowShape;
 import dev.squab.type.ScalarType;
 import dev.squab.vector.NullVector;
 import dev.squab.vector.TupleVector;
@@ -11,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the used fields of rows that are parsed one by one, a batch at a time. */
 final class RowCollector {
   private static final int BATCH_BYTES = 256 << 10;
-  private static final int MOST_CELLS = 1 << 20;
 
   private final Wanted wanted;
   private final int batchRows;
@@ -27,7 +27,9 @@ final class RowCollector {
   }
 
   boolean isFull() {
-    return rows == batchRows || bytes >= BATCH_BYTES || (long) rows * columns.length >= MOST_CELLS;
+    return rows == batchRows
+        || bytes >= BATCH_BYTES
+        || (long) rows * columns.length >= RowShape.MOST_CELLS;
   }
 
   /** Starts a row that takes the given number of bytes in the file. */

@@ -6,10 +6,16 @@ import dev.squab.vector.BytesVector;
 import dev.squab.vector.TupleVector;
 import dev.squab.vector.Vector;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** See {@link TextStyle#separated}. */
 class SeparatedStyle extends TextStyle {
   private static final long serialVersionUID = 1L;
+
+  /** Writes a field that may need quotes. */
+  interface Quoter {
+    void write(byte[] data, int start, int length, OutputBuffer text) throws IOException;
+  }
 
   final byte separator;
 
@@ -20,10 +26,10 @@ class SeparatedStyle extends TextStyle {
   @Override
   final void write(TupleVector rows, OutputBuffer text) throws IOException {
     BytesVector[] fields = new BytesVector[rows.fieldCount()];
-    boolean[] verbatim = new boolean[fields.length];
+    @Nullable Quoter[] quoters = new Quoter[fields.length];
     for (int i = 0; i < fields.length; i++) {
       fields[i] = Texts.of(rows.field(i));
-      verbatim[i] = isVerbatim(rows.field(i));
+      quoters[i] = quoter(rows.field(i));
     }
     for (int row = 0; row < rows.size(); row++) {
       int width = rows.isNull(row) ? 0 : rows.width(row);
@@ -35,22 +41,19 @@ class SeparatedStyle extends TextStyle {
         if (field.isNull(row)) {
           continue;
         }
-        if (verbatim[i]) {
+        Quoter quoter = quoters[i];
+        if (quoter == null) {
           text.write(field.data(), field.starts()[row], field.lengths()[row]);
         } else {
-          writeField(field.data(), field.starts()[row], field.lengths()[row], text);
+          quoter.write(field.data(), field.starts()[row], field.lengths()[row], text);
         }
       }
       text.write('\n');
     }
   }
 
-  /** Whether a column's fields are written as they print, without {@link #writeField}. */
-  boolean isVerbatim(Vector values) {
-    return true;
-  }
-
-  void writeField(byte[] data, int start, int length, OutputBuffer text) throws IOException {
-    text.write(data, start, length);
+  /** What writes a column's fields; null if they are written as they print. */
+  @Nullable Quoter quoter(Vector values) {
+    return null;
   }
 }

@@ -13,6 +13,8 @@ final class Unsorter {
   private static final int LEG_BITS = 10;
 
   private static final int LEG_MASK = (1 << LEG_BITS) - 1;
+
+  /** Long loops run in pieces of this length, so that they are compiled early. */
   private static final int STRIDE = 2048;
 
   /** A stretch of one walker's trail, and the leg that follows it. */
