@@ -55,7 +55,9 @@ public final class ByteWriter {
     if (needed > MAX_SIZE) {
       throw new SquabException("a row is larger than 2 GB");
     }
-    long capacity = Math.max(needed, 2L * (array.length - SLACK));
+    // Powers of two, whatever the first writes were, so that limits on the size also bound the
+    // array.
+    long capacity = Math.max(needed, 2L * Integer.highestOneBit(array.length - SLACK));
     array = Arrays.copyOf(array, (int) Math.min(capacity, MAX_SIZE) + SLACK);
   }
 }
