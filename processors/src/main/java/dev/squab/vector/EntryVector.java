@@ -24,15 +24,23 @@ public final class EntryVector extends Vector {
 
   /** Each bag has a tuple for each entry: a string that is not null, and a value. */
   public EntryVector(BagVector entries, MapOrder order) {
+    this(entries, order, order == MapOrder.LISTED ? entries : null);
+  }
+
+  private EntryVector(BagVector entries, MapOrder order, @Nullable BagVector ordered) {
     super(entries.size, entries.nulls);
     TupleVector pairs = Vectors.asTuples(entries.elements());
     this.slices = entries;
     this.readKeys = new MapKeys(Vectors.asBytes(pairs.field(0)));
     this.readValues = pairs.field(1);
     this.order = order;
+    this.ordered = ordered;
   }
 
-  /** Each map as a bag of (key, value), in the map's order and with no key twice. */
+  /**
+   * Each map as a bag of (key, value), in the map's order and with no key twice. The entries of
+   * rows that {@link #take} left out are not among the elements.
+   */
   public BagVector entries() {
     if (ordered == null) {
       ordered = putInOrder();
@@ -100,7 +108,7 @@ public final class EntryVector extends Vector {
 
   @Override
   Vector gather(int[] rows, int count, boolean @Nullable [] takenNulls) {
-    return new EntryVector((BagVector) slices.gather(rows, count, takenNulls), order);
+    return new EntryVector((BagVector) slices.gather(rows, count, takenNulls), order, null);
   }
 
   /**

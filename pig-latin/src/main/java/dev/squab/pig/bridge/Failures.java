@@ -4,6 +4,7 @@ import dev.squab.task.SquabException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.SocketException;
+import java.nio.channels.ClosedByInterruptException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -133,7 +134,7 @@ final class Failures {
     return cause instanceof SocketException
         || cause instanceof InterruptedIOException
         || cause instanceof InterruptedException
-        || cause instanceof java.nio.channels.ClosedByInterruptException
+        || cause instanceof ClosedByInterruptException
         || cause.getClass().getName().startsWith("org.apache.hadoop.hdfs.");
   }
 }

@@ -3,6 +3,8 @@ package dev.squab.pig.bridge;
 import dev.squab.task.Tally;
 import dev.squab.task.TaskContext;
 import java.io.Closeable;
+import java.lang.reflect.Array;
+import java.lang.reflect.Type;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -64,16 +66,14 @@ final class Monitor implements Closeable {
         .getMethod(handler, EvalFunc.class, Exception.class)
         .invoke(null, function, cause);
     Object defaults =
-        Map.<java.lang.reflect.Type, Object>of(
+        Map.<Type, Object>of(
                 Integer.class, terms.intDefault(),
                 Long.class, terms.longDefault(),
                 Float.class, terms.floatDefault(),
                 Double.class, terms.doubleDefault(),
                 String.class, terms.stringDefault())
             .get(function.getReturnType());
-    return defaults == null || java.lang.reflect.Array.getLength(defaults) == 0
-        ? null
-        : java.lang.reflect.Array.get(defaults, 0);
+    return defaults == null || Array.getLength(defaults) == 0 ? null : Array.get(defaults, 0);
   }
 
   private static ExecutorService newWorker(PigTask task) {

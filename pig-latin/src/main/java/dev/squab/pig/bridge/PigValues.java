@@ -147,9 +147,6 @@ public final class PigValues {
     } else if (value instanceof DataBag bag) {
       VectorBuilder elements = builder.beginBag();
       for (Tuple tuple : QuickBagFactory.tuplesOf(bag)) {
-        if (tuple == null) {
-          break; // As Pig's iterators do.
-        }
         append(elements, tuple, usage, deeper(depth));
       }
       builder.endBag();

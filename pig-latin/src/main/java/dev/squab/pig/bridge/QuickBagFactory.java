@@ -73,7 +73,15 @@ public final class QuickBagFactory extends BagFactory {
     }
 
     Iterable<Tuple> tuples() {
-      return weighedSize == 0 && mSpillFiles == null ? mContents : this;
+      if (weighedSize > 0 || mSpillFiles != null) {
+        return this;
+      }
+      for (Tuple tuple : mContents) {
+        if (tuple == null) {
+          return this; // Whose iterator ends there.
+        }
+      }
+      return mContents;
     }
 
     @Override

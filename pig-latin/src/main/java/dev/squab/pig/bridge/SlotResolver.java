@@ -1,5 +1,6 @@
 package dev.squab.pig.bridge;
 
+import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.pig.impl.PigContext;
@@ -48,7 +49,7 @@ final class SlotResolver extends HashMap<String, Class<?>> {
   @SuppressWarnings("unchecked") // Reflection loses the field's type arguments.
   private static ThreadLocal<Map<String, Class<?>>> cache() {
     try {
-      java.lang.reflect.Field field = PigContext.class.getDeclaredField("classCache");
+      Field field = PigContext.class.getDeclaredField("classCache");
       field.setAccessible(true);
       return (ThreadLocal<Map<String, Class<?>>>) field.get(null);
     } catch (ReflectiveOperationException e) {

@@ -30,6 +30,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.pig.data.DataBag;
 import org.apache.pig.data.DataByteArray;
+import org.apache.pig.data.NonSpillableDataBag;
 import org.apache.pig.data.TupleFactory;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +86,19 @@ class PigValuesTest {
     Arrays.fill(numbers, 0);
 
     assertThat(PigValues.fromPig(bag)).isEqualTo(ListBag.of(Tuple.of(2), Tuple.of(3)));
+  }
+
+  @Test
+  void aBagGivesWhatItsIteratorDoes() {
+    for (DataBag bag : List.of(new QuickBagFactory().newDefaultBag(), new NonSpillableDataBag())) {
+      bag.add(PigValues.tupleOf(1));
+      bag.add(null);
+      bag.add(PigValues.tupleOf(2));
+      VectorBuilder builder = new VectorBuilder(1);
+      PigValues.append(builder, bag);
+
+      assertThat(builder.build().get(0)).isEqualTo(PigValues.fromPig(bag));
+    }
   }
 
   @Test
