@@ -70,7 +70,11 @@ public record FinalAggregation(
 
     @Override
     public void endRound() throws IOException {
-      if (timing == Timing.EACH_ROUND) {
+      if (timing == Timing.EACH_ROUND && overflow == null) {
+        table.emit(true, context.batchRows(), output);
+        table.clear();
+        reservation.resize(table.retainedBytes());
+      } else if (timing == Timing.EACH_ROUND) {
         finish();
       }
     }
@@ -78,7 +82,8 @@ public record FinalAggregation(
     @Override
     public void finish() throws IOException {
       if (overflow == null && timing != Timing.AT_END_IN_KEY_ORDER) {
-        table.drain(true, context.batchRows(), output);
+        table.emit(true, context.batchRows(), output);
+        table.release();
         reservation.release();
         return;
       }
@@ -93,7 +98,8 @@ public record FinalAggregation(
         List<Integer> leading = IntStream.range(0, keys.size()).boxed().toList();
         overflow = new Sorter(SortKey.of(leading, keyOrder), keys.size() + calls.size(), context);
       }
-      table.drain(false, context.batchRows(), overflow::add);
+      table.emit(false, context.batchRows(), overflow::add);
+      table.release();
       reservation.release();
       return overflow;
     }

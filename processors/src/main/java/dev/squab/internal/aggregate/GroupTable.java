@@ -44,14 +44,28 @@ final class GroupTable {
     aggregates.merge(assign(batch), size(), batch.columns(keyColumns.size(), batch.width()));
   }
 
-  /** Gives each group's keys with its results or else its states, and empties the table. */
-  void drain(boolean results, int batchRows, BatchConsumer output) throws IOException {
+  /** Gives each group's keys with its results or else its states. */
+  void emit(boolean results, int batchRows, BatchConsumer output) throws IOException {
     RowDecoder decoder = new RowDecoder(keyRows.bytes().array(), 0);
     for (int from = 0; from < size(); from += batchRows) {
       int to = Math.min(size(), from + batchRows);
       Batch values = results ? aggregates.results(from, to) : aggregates.states(from, to);
       output.accept(decoder.readRows(to - from, keyColumns.size()).beside(values));
     }
+  }
+
+  /** Empties the table, but keeps the room for about as many keys again. */
+  void clear() {
+    if (!numbers.isWellFilled()) {
+      release();
+    }
+    numbers.clear();
+    keyRows.clear();
+    aggregates.clear();
+  }
+
+  /** Empties the table and frees its memory. */
+  void release() {
     numbers = new KeyTable();
     keyRows = new RowBuffer();
     aggregates.clear();

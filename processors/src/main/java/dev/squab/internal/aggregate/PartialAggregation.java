@@ -40,7 +40,8 @@ public record PartialAggregation(List<Integer> keys, List<AggregateCall> calls)
 
       @Override
       public void finish() throws IOException {
-        table.drain(false, context.batchRows(), output);
+        table.emit(false, context.batchRows(), output);
+        table.release();
         reservation.release();
       }
     };

@@ -2,8 +2,8 @@ package dev.squab.internal.aggregate;
 
 /**
  * Decides when aggregating ahead of an edge costs more than it saves. While most keys are still
- * new, the share of rows that merge grows in step with the table, so a table is judged by the share
- * that it will have reached when it is full or the input ends.
+ * new, the share of rows that merge grows in step with the table. So a table must merge more, the
+ * nearer it is to being full or to the end of its input.
  */
 final class PartialAggregationController {
   /** A table past this size misses the caches, so it has to earn its keep. */
@@ -13,6 +13,9 @@ final class PartialAggregationController {
   private static final long MAX_TABLE_BYTES = 256 << 20;
 
   private static final double LEAST_MERGED_SHARE = 0.5;
+
+  /** How far a table may grow before it must have reached that share. */
+  private static final double GROWN_WHEN_DUE = 0.3;
 
   private final long maxBytes;
   private long rows;
@@ -43,7 +46,8 @@ final class PartialAggregationController {
     }
     double read = (progress - progressAtFirstRow) / (1 - progressAtFirstRow);
     double grown = Math.max(read, (double) bytes / maxBytes);
-    off = bytes > ON_TRIAL_BYTES && merged < LEAST_MERGED_SHARE * grown;
+    off =
+        bytes > ON_TRIAL_BYTES && merged < LEAST_MERGED_SHARE * Math.min(1, grown / GROWN_WHEN_DUE);
     return off;
   }
 }

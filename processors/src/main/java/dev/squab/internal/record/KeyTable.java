@@ -37,6 +37,18 @@ public final class KeyTable {
     return 2L * Long.BYTES * slots.length + 2L * longKeys.array.length;
   }
 
+  /** Whether a table that grew for these keys alone would be about as large. */
+  public boolean isWellFilled() {
+    return size >= slots.length / 16;
+  }
+
+  /** Forgets the keys, and keeps the room. */
+  public void clear() {
+    Arrays.fill(slots, 0);
+    longKeys.size = 0;
+    size = 0;
+  }
+
   /** Returns each key's number, giving new keys the next ones. */
   public int[] add(Keys keys) {
     while (size + keys.size() / 2 >= slots.length / 4) {

@@ -5,8 +5,13 @@ import java.util.List;
 
 /** Merges sorted runs with a tree of losers. Of equal keys, an earlier run's come first. */
 final class MergeCursor extends RecordCursor {
+  private static final long LAST_PREFIX = -1;
+
   private final RecordCursor[] runs;
   private final boolean[] exhausted;
+
+  /** Each run's key prefix, side by side, since these settle most matches. */
+  private final long[] prefixes;
 
   /** For each inner node, the run that lost the match there. */
   private final int[] losers;
@@ -16,6 +21,7 @@ final class MergeCursor extends RecordCursor {
   MergeCursor(List<RecordCursor> runs) {
     this.runs = runs.toArray(RecordCursor[]::new);
     this.exhausted = new boolean[runs.size()];
+    this.prefixes = new long[runs.size()];
     this.losers = new int[runs.size()];
   }
 
@@ -36,7 +42,7 @@ final class MergeCursor extends RecordCursor {
   private int start(int node) throws IOException {
     if (node >= runs.length) {
       int run = node - runs.length;
-      exhausted[run] = !runs[run].next();
+      advance(run);
       return run;
     }
     int left = start(2 * node);
@@ -47,7 +53,7 @@ final class MergeCursor extends RecordCursor {
   }
 
   private int replay(int run) throws IOException {
-    exhausted[run] = exhausted[run] || !runs[run].next();
+    advance(run);
     int best = run;
     for (int node = (run + runs.length) >>> 1; node > 0; node >>>= 1) {
       int other = losers[node];
@@ -59,8 +65,15 @@ final class MergeCursor extends RecordCursor {
     return best;
   }
 
+  private void advance(int run) throws IOException {
+    exhausted[run] = exhausted[run] || !runs[run].next();
+    prefixes[run] = exhausted[run] ? LAST_PREFIX : runs[run].keyPrefix();
+  }
+
   private boolean precedes(int left, int right) {
-    if (exhausted[left] || exhausted[right]) {
+    if (prefixes[left] != prefixes[right]) {
+      return Long.compareUnsigned(prefixes[left], prefixes[right]) < 0;
+    } else if (exhausted[left] || exhausted[right]) {
       return !exhausted[left];
     }
     int order = runs[left].compareKey(runs[right]);

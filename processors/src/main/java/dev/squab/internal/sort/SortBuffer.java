@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Holds records in memory until there is a run's worth, and sorts them. */
 public final class SortBuffer {
   /** Longer runs would miss the caches more than a wider merge costs. */
-  private static final int MAX_RUN_BYTES = 30 << 20;
+  private static final int FIRST_RUN_BYTES = 15 << 20;
+
+  /** Runs grow as they get many, which puts off a merge in several passes. */
+  private static final int RUNS_PER_DOUBLING = 16;
+
+  private static final int MAX_DOUBLINGS = 2;
 
   /** A record's offset and key prefix, with the spare copies and ranges that sorting needs. */
   private static final int SORTING_BYTES_PER_RECORD = 3 * (Integer.BYTES + Long.BYTES);
@@ -28,6 +33,7 @@ public final class SortBuffer {
   private int[] offsets = new int[16];
   private RadixSort sorter = new RadixSort();
   private int count;
+  private int runs;
   private byte @Nullable [] cutoff;
 
   /** Keeps the compiler from dropping the reads that only warm the cache. */
@@ -63,7 +69,8 @@ public final class SortBuffer {
       }
     }
     long held = 2L * records.size() + (long) SORTING_BYTES_PER_RECORD * count;
-    return reservation.resize(held) && records.size() < MAX_RUN_BYTES;
+    int runBytes = FIRST_RUN_BYTES << Math.min(runs / RUNS_PER_DOUBLING, MAX_DOUBLINGS);
+    return reservation.resize(held) && records.size() < runBytes;
   }
 
   /**
@@ -110,6 +117,7 @@ public final class SortBuffer {
   public void clear() {
     records.setSize(0);
     count = 0;
+    runs++;
   }
 
   /** Empties the buffer and gives back its memory. */
