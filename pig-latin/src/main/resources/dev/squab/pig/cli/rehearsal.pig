@@ -38,6 +38,12 @@ nested = foreach both {
   generate group, COUNT(some), COUNT(once), first.x, IsEmpty(words), BagToString(once), typed;
 };
 store nested into '$OUT/nested';
+best = foreach (group typed by name) {
+  sorted = order typed by x desc;
+  first = limit sorted 1;
+  generate flatten(first);
+};
+store best into '$OUT/best';
 
 split typed into low if n < 2, high otherwise;
 everything = distinct (foreach (union low, high) generate name, n);
@@ -47,11 +53,13 @@ shares = foreach ranked generate $0, name, n / total.n;
 store shares into '$OUT/shares';
 crossed = cross everything, total;
 cubed = cube crossed by cube(name);
-store cubed into '$OUT/cubed';
+cells = foreach cubed generate flatten(group), COUNT_STAR(cube);
+store cells into '$OUT/cells.bz2';
 
 register 'rehearsal.py' using jython as python;
 called = foreach (sample typed 0.99) generate python.shout(name), n, x,
-  org.apache.pig.piggybank.evaluation.string.Reverse(name) as reversed, ToString(CurrentTime());
+  org.apache.pig.piggybank.evaluation.string.Reverse(name) as reversed, ToString(CurrentTime()),
+  ToString(AddDuration(ToDate('2020-01', 'yyyy-MM'), 'P1D'), 'yyyy-MM-dd');
 streamed = stream everything through `cat` as (name:chararray, n:int);
 store called into '$OUT/called.gz';
 store streamed into '$OUT/avro' using AvroStorage();
@@ -64,7 +72,7 @@ avro = load '$OUT/avro' using AvroStorage();
 json = load '$OUT/json' using JsonLoader();
 binary = load '$OUT/binary' using BinStorage();
 csv = load '$OUT/csv' using org.apache.pig.piggybank.storage.CSVExcelStorage();
-zipped = load '$OUT/called.gz';
+zipped = load '$OUT/{called.gz,cells.bz2}';
 formats = union avro, json, binary, csv, zipped;
 store formats into '$OUT/formats';
 
