@@ -28,6 +28,10 @@ public final class ReportFolder {
   }
 
   void write(TaskReport report) throws IOException {
+    // A task can outlive a client that has tidied up, and must not make its folders again.
+    if (!files.exists(folder.getParent())) {
+      return;
+    }
     String name = report.stage() + "-" + report.task() + "-" + report.attempt();
     Path unfinished = new Path(folder, UNFINISHED + name);
     try (OutputStream out = files.create(unfinished)) {
