@@ -13,6 +13,7 @@ import dev.squab.vector.Batch;
 import dev.squab.vector.BytesVector;
 import dev.squab.vector.Vector;
 import dev.squab.vector.Vectors;
+import java.io.IOException;
 import java.util.Arrays;
 
 /** A group's state is the sort records of its first elements, in order, in one array. */
@@ -55,7 +56,7 @@ final class FirstElementsAccumulator implements Accumulator {
   }
 
   @Override
-  public void add(int[] groups, Batch arguments) {
+  public void add(int[] groups, Batch arguments) throws IOException {
     keys.encode(arguments);
     Batch elements = arguments.columns(0, 1);
     prefetch(groups, arguments.size());
@@ -70,7 +71,7 @@ final class FirstElementsAccumulator implements Accumulator {
   }
 
   @Override
-  public void merge(int[] groups, Vector states) {
+  public void merge(int[] groups, Vector states) throws IOException {
     BytesVector encoded = Vectors.asBytes(states);
     for (int row = 0; row < encoded.size(); row++) {
       offered.setSize(0);
@@ -93,7 +94,7 @@ final class FirstElementsAccumulator implements Accumulator {
   }
 
   @Override
-  public Vector results(int from, int to) {
+  public Vector results(int from, int to) throws IOException {
     RowBuffer elements = new RowBuffer();
     int[] starts = new int[to - from];
     int[] lengths = new int[to - from];
@@ -128,7 +129,7 @@ final class FirstElementsAccumulator implements Accumulator {
   }
 
   /** Merges the offered records, which are in order, with those of a group. */
-  private void takeOffered(int group) {
+  private void takeOffered(int group) throws IOException {
     held.reset(records[group], size(group));
     offer.reset(offered.array(), offered.size());
     boolean moreHeld = held.next();

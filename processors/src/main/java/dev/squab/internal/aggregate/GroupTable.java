@@ -56,12 +56,13 @@ final class GroupTable {
 
   /** Empties the table, but keeps the room for about as many keys again. */
   void clear() {
-    if (!numbers.isWellFilled()) {
+    if (numbers.isWellFilled()) {
+      numbers.clear();
+      keyRows.clear();
+      aggregates.clear();
+    } else {
       release();
     }
-    numbers.clear();
-    keyRows.clear();
-    aggregates.clear();
   }
 
   /** Empties the table and frees its memory. */

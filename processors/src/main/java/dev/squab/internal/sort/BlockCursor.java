@@ -5,10 +5,9 @@ import dev.squab.internal.record.RowBuffer;
 import java.io.IOException;
 
 /** The records in a sequence of blocks. */
-public class BlockCursor extends RecordCursor {
+public class BlockCursor extends ArrayCursor {
   private final BlockSource blocks;
   private final RowBuffer block = new RowBuffer();
-  private int position;
 
   public BlockCursor(BlockSource blocks) {
     this.blocks = blocks;
@@ -16,14 +15,12 @@ public class BlockCursor extends RecordCursor {
 
   @Override
   public boolean next() throws IOException {
-    while (position >= block.size()) {
+    while (!super.next()) {
       if (!blocks.read(block)) {
         return false;
       }
-      position = 0;
+      reset(block.bytes().array(), block.size());
     }
-    moveTo(block.bytes().array(), position);
-    position += length();
     return true;
   }
 }
